@@ -1,4 +1,4 @@
-VERSION = 1.0.0
+VERSION = 1.1.0
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -15,7 +15,7 @@ PNG_LIBS := $(shell $(PKG_CONFIG) --libs libpng zlib)
 JPEG_LIBS := $(if $(filter 1,$(JPEG)),$(shell $(PKG_CONFIG) --libs libjpeg))
 
 # Fused multiply-add would make the output differ between CPUs, so no CFLAGS may undo this.
-REQUIRED := -std=c11 -pthread -ffp-contract=off -fno-math-errno -D_XOPEN_SOURCE=700 -Icommon \
+REQUIRED := -std=c11 -pthread -ffp-contract=off -fno-math-errno -D_DEFAULT_SOURCE -Icommon \
 	-DVERSION='"$(VERSION)"' -DWITH_JPEG=$(JPEG) $(shell $(PKG_CONFIG) --cflags $(PACKAGES))
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wpedantic -Wno-missing-field-initializers
@@ -65,10 +65,13 @@ $(BUILD)/unit: $(call objects,tests/unit) $(LIBRARY)
 $(BUILD)/probe: $(call objects,tests/probe) $(LIBRARY)
 	$(LINK) -o $@ $^ $(PNG_LIBS) $(LDLIBS) -lm
 
+$(BUILD)/oracle: $(call objects,tests/oracle)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
 demo: all
 	$(IN_PATH) scripts/demo $(BUILD)/demo
 
-check: all $(BUILD)/unit $(BUILD)/probe
+check: all $(BUILD)/unit $(BUILD)/probe $(BUILD)/oracle
 	@BUILD="$(abspath $(BUILD))" JPEG=$(JPEG) tests/run $(TESTS)
 
 SANITIZE = -O1 -gline-tables-only -DPORTABLE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
@@ -107,15 +110,15 @@ $(BUILD)/completions: all scripts/completions
 	$(IN_PATH) scripts/completions $@ $(TOOLS)
 
 install: all $(BUILD)/completions
-	for tool in $(TOOLS); do \
-	  install -Dm755 $(BUILD)/bin/$$tool "$(DESTDIR)$(BINDIR)/$$tool" && \
-	  install -Dm644 $(BUILD)/completions/$$tool "$(DESTDIR)$(DATADIR)/bash-completion/completions/$$tool" && \
-	  install -Dm644 $(BUILD)/completions/_$$tool "$(DESTDIR)$(DATADIR)/zsh/site-functions/_$$tool" || exit; \
+	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(DATADIR)/bash-completion/completions" \
+	  "$(DESTDIR)$(DATADIR)/zsh/site-functions" "$(DESTDIR)$(DATADIR)/mazetools"
+	install -m755 $(TOOLS:%=$(BUILD)/bin/%) "$(DESTDIR)$(BINDIR)"
+	install -m644 $(TOOLS:%=$(BUILD)/completions/%) "$(DESTDIR)$(DATADIR)/bash-completion/completions"
+	install -m644 $(TOOLS:%=$(BUILD)/completions/_%) "$(DESTDIR)$(DATADIR)/zsh/site-functions"
+	for section in 1 5 7; do \
+	  install -d "$(DESTDIR)$(MANDIR)/man$$section" && \
+	  install -m644 man/*.$$section "$(DESTDIR)$(MANDIR)/man$$section" || exit; \
 	done
-	for page in $(notdir $(PAGES)); do \
-	  install -Dm644 man/$$page "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page" || exit; \
-	done
-	install -d "$(DESTDIR)$(DATADIR)/mazetools"
 	install -m755 scripts/batch scripts/play scripts/check-assets scripts/repeats "$(DESTDIR)$(DATADIR)/mazetools"
 	install -m644 scripts/assets.mk "$(DESTDIR)$(DATADIR)/mazetools"
 

@@ -11,6 +11,13 @@ CHECK = mazewalk --check
 MESH = mazemesh
 PREVIEW = mazeview --size 640x360
 
+# Each seed is given to the generator, so one of its own would make the same maze for all.
+space := $() $()
+GENERATOR = $(subst ^, ,$(firstword $(subst |, ,$(subst $(space),^,$(strip $(MAZE))))))
+ifneq ($(filter --se% --c% -n%,$(GENERATOR)),)
+$(error MAZE must not give its generator --seed or --count: the seeds come from seeds.txt)
+endif
+
 SHELL = bash
 .SHELLFLAGS = -o pipefail -c
 .DELETE_ON_ERROR:

@@ -47,6 +47,7 @@ int main(int argc, char **argv) {
         .groups = groups,
         .formats = image_formats,
         .run = run,
+        .edits_in_place = true,
     };
     return tool_main(&tool, argc, argv);
 }

@@ -5,11 +5,14 @@
 #include <ctype.h>
 #include <string.h>
 
+enum { OUR_CELL_WIDTH = 4 };
+
 typedef struct {
     const Input *input;
     Block block;
     int left, span;   /* the first post's column, and the distance to the last */
     int across, down; /* from post to post */
+    bool shows_every_post;
     Reading *reading;
 } Art;
 
@@ -22,7 +25,23 @@ static bool has_posts(const char *line) {
     return *first == 'o' || strpbrk(line, "+-");
 }
 
+/* A line of posts as we write it, where every post shows: one that is not wall is a dot or a mark.
+ */
+static bool is_full_line(const char *line) {
+    line += strspn(line, " ");
+    for (; *line && strchr("+.~*SG", *line); line += OUR_CELL_WIDTH) {
+        if (!line[1 + strspn(line + 1, " ")])
+            return true;
+        bool is_open = line[1] == ' ' && line[2] && strchr(" ~*SG", line[2]) && line[3] == ' ';
+        if (!is_open && !starts_with(line + 1, "---"))
+            return false;
+    }
+    return false;
+}
+
 bool starts_ascii(const char *line) {
+    if (is_full_line(line) && strpbrk(line, "+.~") && strlen(line) > OUR_CELL_WIDTH)
+        return true;
     size_t length = strspn(line, "+o-=SEGseg* \t");
     return is_post(*line) && !line[length] && strpbrk(line + 1, "+o");
 }
@@ -30,8 +49,10 @@ bool starts_ascii(const char *line) {
 /* Two lines of posts in a row are the last of one maze and the first of the next. */
 static bool continues(const char *line, const char *before) {
     const char *first = line + strspn(line, " \t");
+    if (strchr(line, TILE_WALL) && !has_posts(before) && !is_full_line(before))
+        return false; /* a grid follows */
     return (strchr("+|", *first) || strpbrk(line, "|") || strstr(line, "--") ||
-            !line[strspn(line, "+o-SEGseg* ")]) &&
+            !line[strspn(line, "+o-SEGseg*.~# ")]) &&
            !(has_posts(line) && has_posts(before));
 }
 
@@ -57,10 +78,18 @@ static bool measure(Art *art) {
     art->left = (int)strspn(lines[0].text, " ");
     art->span = lines[0].length - 1 - art->left;
     art->across = art->span;
+    art->shows_every_post = art->block.count % 2 && art->block.count > 1 && art->span;
+    for (int row = 0; row < art->block.count; row += 2)
+        art->shows_every_post &=
+            is_full_line(lines[row].text) && lines[row].length == lines[0].length;
+    if (art->shows_every_post) {
+        art->across = OUR_CELL_WIDTH;
+        art->down = 2;
+    }
     for (int row = 0; row < art->block.count; row++) {
         if (!check_frame(art, &lines[row]))
             return false;
-        if (!has_posts(lines[row].text))
+        if (art->shows_every_post || !has_posts(lines[row].text))
             continue;
         art->down = common_divisor(art->down, row);
         for (int column = 1; column < art->span; column++)
@@ -69,7 +98,8 @@ static bool measure(Art *art) {
         if (art->across < 2 || art->down == 1)
             return fail_at(art->input, lines[row].line, "the posts are not evenly spaced");
     }
-    return (art->down && has_posts(last->text) && last->length == lines[0].length) ||
+    return art->shows_every_post ||
+           (art->down && has_posts(last->text) && last->length == lines[0].length) ||
            fail_at(art->input, last->line,
                    "the maze is cut off: its last line is not a whole wall");
 }
@@ -124,10 +154,24 @@ bool read_ascii(Input *input, Reading *reading, Grid *grid) {
                           (art.block.count - 1) / art.down * 2 + 1, TILE_ROAD);
     for (int i = 0; ok && i < grid_area(grid); i++)
         ok = read_tile(&art, i % grid->width, i / grid->width, &grid->tiles[i]);
-    if (ok)
+    if (ok && !art.shows_every_post)
         restore_posts(grid);
     block_free(&art.block);
     return ok;
+}
+
+/* A post that is road must show, and so must a row that is nothing else, or they would not read
+ * back. */
+static char open_character(const Grid *grid, int x, int y) {
+    const char *row = &grid->tiles[y * grid->width];
+    if (row[x] != TILE_ROAD)
+        return (char)(row[x] == TILE_EXIT ? 'G' : row[x]);
+    if (y % 2 == 0)
+        return x % 2 ? ' ' : TILE_ROAD;
+    for (int i = 1; !x && i < grid->width; i++)
+        if (row[i] != TILE_ROAD)
+            return ' ';
+    return x ? ' ' : TILE_ROAD;
 }
 
 void write_ascii(const Grid *grid, Output *output) {
@@ -135,11 +179,7 @@ void write_ascii(const Grid *grid, Output *output) {
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             char tile = grid_at(grid, 0, x, y);
-            char mark[] = {' ',
-                           (char)(tile == TILE_ROAD   ? ' '
-                                  : tile == TILE_EXIT ? 'G'
-                                                      : tile),
-                           ' '};
+            char mark[] = {' ', open_character(grid, x, y), ' '};
             if (tile == TILE_WALL)
                 output_add(output, walls[y % 2][x % 2]);
             else

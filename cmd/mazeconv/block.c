@@ -27,8 +27,10 @@ bool block_read(Block *block, Input *input, Continues *continues) {
                 return true;
             continue;
         }
-        if (block->count && !continues(text, block->items[block->count - 1].text))
-            return input->repeat = true;
+        if (block->count && !continues(text, block->items[block->count - 1].text)) {
+            input->repeat = true;
+            return true;
+        }
         spacing = block->count == 1 ? blanks : spacing;
         blanks = 0;
         if (!add_line(block, input))

@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { START_VALUE = 2, EXIT_VALUE = 3 };
+enum { START_VALUE = 2, EXIT_VALUE = 3, MOST_DOORWAYS = 2 };
 
 typedef struct {
     int first, count; /* in the sheet's values */
@@ -22,24 +22,50 @@ typedef struct {
     int top, left, right; /* of the maze in the sheet */
 } Sheet;
 
-/* Most of a row's words are numbers; most of a title's are not. */
+/* Most of a row's words are numbers, or all are marks between empty cells; a title's are not. */
 bool starts_csv(const char *line) {
     static const char gaps[] = " \t,;\"[]{}";
-    int lead = 0;
+    int numbers = 0, marks = 0, others = 0;
+    bool has_cells = strpbrk(line, ",;\t") != NULL;
     for (line += strspn(line, gaps); *line; line += strspn(line, gaps)) {
         size_t length = strcspn(line, gaps);
-        bool is_number =
-            strspn(line, "0123456789.eE+-") == length && strcspn(line, "0123456789") < length;
-        lead += is_number ? 1 : length == 1 && strchr("SEGseg", *line) ? 0 : -1;
+        if (strspn(line, "0123456789.eE+-") == length && strcspn(line, "0123456789") < length)
+            numbers++;
+        else if (length == 1 && strchr("SEGseg", *line))
+            marks++;
+        else
+            others++;
         line += length;
     }
-    return lead > 0;
+    return numbers > others || (has_cells && marks && !others);
+}
+
+static int count_separators(const char *line, char separator) {
+    int count = 0;
+    for (; *line; line++)
+        count += *line == separator;
+    return count;
+}
+
+/* Whether it has as many cells as the row before, and none is long enough for a word. */
+static bool is_like_row(const char *line, const char *before) {
+    char separator = cell_separator(before);
+    if (count_separators(line, separator) != count_separators(before, separator))
+        return false;
+    bool is_filled = false;
+    for (const char *at = line; *at; at++) {
+        if (isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[1]))
+            return false;
+        is_filled |= !strchr(" \t,;\"", *at);
+    }
+    return is_filled && strchr(line, separator);
 }
 
 /* A damaged row must not pass for a title: only a line without digits, or one that starts with a
  * word, ends the maze. */
 static bool continues(const char *line, const char *before) {
-    (void)before;
+    if (is_like_row(line, before))
+        return true;
     line += strspn(line, " \t\"");
     return starts_csv(line) || (strpbrk(line, "0123456789") && !isalpha((unsigned char)*line) &&
                                 *line != '#' && *line != '%');
@@ -138,13 +164,66 @@ static bool fill_grid(const Sheet *sheet, const Reading *reading, Grid *grid) {
     return true;
 }
 
+static int count_empty(const Sheet *sheet, Point from, Point step, int count) {
+    int empty = 0;
+    for (int i = 0; i < count; i++)
+        empty += isnan(value_at(sheet, from.x + i * step.x, from.y + i * step.y)) != 0;
+    return empty;
+}
+
+/* An empty row is a row of road, unless road is a number or the rows so far have their frame. */
+static bool awaits_more(const Sheet *sheet, double wall_value) {
+    for (int i = 0; i < sheet->values.count; i++) {
+        double value = sheet->values.items[i];
+        if (!isnan(value) && value != wall_value && value != START_VALUE && value != EXIT_VALUE)
+            return false;
+    }
+    SheetRow top = sheet->rows.items[0];
+    int width = top.to - top.from, height = sheet->rows.count;
+    int gaps = count_empty(sheet, (Point){top.from, 0}, (Point){1, 0}, width) +
+               count_empty(sheet, (Point){top.from, height - 1}, (Point){1, 0}, width) +
+               count_empty(sheet, (Point){top.from, 0}, (Point){0, 1}, height) +
+               count_empty(sheet, (Point){MAX(top.to - 1, 0), 0}, (Point){0, 1}, height);
+    return height < 3 || width < 3 || gaps > MOST_DOORWAYS;
+}
+
+static bool is_empty_row(const char *line) {
+    return strpbrk(line, ",;") && !line[strspn(line, " \t,;\"")];
+}
+
+/* Adds the empty rows that follow. Sets whether other rows come after them. */
+static bool add_empty_rows(Sheet *sheet, Input *input, bool *goes_on) {
+    ReadResult result;
+    while ((result = input_line(input)) == READ_ITEM && is_empty_row(input->text.items))
+        if (!add_row(sheet, (Line){input->text.items, input->text.count, input->line}))
+            return false;
+    input->repeat = result == READ_ITEM;
+    *goes_on = input->repeat && starts_csv(input->text.items);
+    return result != READ_FAILED;
+}
+
+static bool read_sheet(Input *input, double wall_value, Sheet *sheet) {
+    bool ok = true;
+    for (bool goes_on = true; ok && goes_on;) {
+        Block block = {0};
+        ok = block_read(&block, input, continues);
+        for (int i = 0; ok && i < block.count; i++)
+            ok = add_row(sheet, block.items[i]);
+        block_free(&block);
+        int filled = sheet->rows.count;
+        goes_on = ok && input->repeat && is_empty_row(input->text.items) &&
+                  awaits_more(sheet, wall_value);
+        if (goes_on)
+            ok = add_empty_rows(sheet, input, &goes_on);
+        if (!goes_on)
+            sheet->rows.count = filled;
+    }
+    return ok;
+}
+
 bool read_csv(Input *input, Reading *reading, Grid *grid) {
-    Block block = {0};
     Sheet sheet = {input};
-    bool ok = block_read(&block, input, continues);
-    for (int i = 0; ok && i < block.count; i++)
-        ok = add_row(&sheet, block.items[i]);
-    block_free(&block);
+    bool ok = read_sheet(input, reading->wall_value, &sheet);
     if (ok && sheet.rows.count)
         find_maze(&sheet);
     ok = ok &&

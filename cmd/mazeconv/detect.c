@@ -1,7 +1,9 @@
 #include "notations.h"
 
+#include "base/content.h"
 #include "grid/grid_file.h"
 #include "grid/rows.h"
+#include "grid/titles.h"
 #include "grid/widths.h"
 
 #include <string.h>
@@ -20,7 +22,7 @@ static int notation_of(const Text *line, int wanted) {
     return AS_ANY;
 }
 
-static ReadResult refuse_unknown(const Input *input, int wanted) {
+static ReadResult refuse_unknown(const Input *input, int wanted, long line) {
     static const char *const expected[] = {
         [AS_ASCII] = "line art whose first line is like +--+--+ or o---o---o",
         [AS_MOVINGAI] = "a map that starts with 'type octile'",
@@ -31,20 +33,22 @@ static ReadResult refuse_unknown(const Input *input, int wanted) {
     else
         error_set("the format is not known: expected a grid of '#', line art like +--+, a MovingAI "
                   "map or rows of numbers (json and tiled are for output only)");
-    error_locate(input->name, 1);
+    error_locate(input->name, line);
     return READ_FAILED;
 }
 
 ReadResult read_any(Input *input, Reading *reading, Grid *grid) {
     static bool (*const readers[])(Input *, Reading *, Grid *) = {
         [AS_ASCII] = read_ascii, [AS_MOVINGAI] = read_movingai, [AS_CSV] = read_csv};
-    if (reading->notation == AS_MAZE || (!input->repeat && input_content(input) != CONTENT_OTHER))
+    if (reading->notation == AS_MAZE || input_content(input) != CONTENT_OTHER)
         return grid_read(input, grid);
+    if (!check_not_foreign(input))
+        return READ_FAILED;
     int notation = AS_ANY;
     while (notation == AS_ANY) {
         ReadResult result = input_line(input);
         if (result == READ_END && input->line && !input->item_line)
-            return refuse_unknown(input, reading->notation);
+            return refuse_unknown(input, reading->notation, 1);
         if (result != READ_ITEM)
             return result;
         notation = notation_of(&input->text, reading->notation);
@@ -52,6 +56,8 @@ ReadResult read_any(Input *input, Reading *reading, Grid *grid) {
         if (notation == AS_CSV && reading->notation == AS_ANY && input_peek(input) > 0 &&
             strchr("#%+o", input_peek(input)))
             notation = AS_ANY;
+        if (notation == AS_ANY && !skip_title(input))
+            return refuse_unknown(input, reading->notation, input->line);
     }
     input->repeat = true;
     input->item_line = input->line;

@@ -62,23 +62,12 @@ static void drop_what_cannot_be_held(const Job *job, Grid *grid) {
     }
 }
 
-static bool has_all_outer_posts(const Grid *grid) {
-    for (int y = 0; y < grid->height; y += 2)
-        for (int x = 0; x < grid->width; x += y % (grid->height - 1) ? grid->width - 1 : 2)
-            if (grid_at(grid, 0, x, y) != TILE_WALL)
-                return false;
-    return true;
-}
-
 static bool fit_to_format(const Job *job, Grid *grid) {
     if (grid_planes(grid) > 1)
         return fail("%s holds one plane, and this maze has %d; use json or tiled",
                     formats[job->format].name, grid_planes(grid));
     if (job->format == AS_ASCII && !grid_is_lattice(grid))
         return fail("ascii holds only lattice mazes, and this one is free-form; use csv");
-    if (job->format == AS_ASCII && !has_all_outer_posts(grid))
-        job_tell(job,
-                 "warning: this maze has no whole frame, so its ascii may not read back; use csv");
     if (job->format == AS_CSV && (settings.wall_value == 2 || settings.wall_value == 3))
         return fail(
             "csv writes the start as 2 and the exit as 3, so --wall-value cannot be either");
@@ -115,6 +104,9 @@ static ReadResult convert(Job *job, Input *input, const void *context) {
                        option_given(&job->arguments, "wall-value")};
     Grid grid = {0};
     ReadResult result = read_any(input, &reading, &grid);
+    job_name_item(job, &grid.header);
+    /* In place, only a grid or the input's own notation holds all that the file did. */
+    job->destination.may_edit = job->format == AS_MAZE || job->format == reading.notation;
     if (result == READ_ITEM && reading.warning)
         job_tell(job, "warning: %s", reading.warning);
     if (result == READ_ITEM && !write_grid(job, &grid, reading.notation <= AS_MAZE))

@@ -3,36 +3,16 @@
 #include "edits.h"
 
 #include "grid/roads.h"
+#include "zones.h"
 
 typedef struct {
     Grid *grid;
     Roads roads; /* its links are kept up to date for cells */
-    int *zones;  /* tiles that doors part differ here; NULL if there are no doors */
+    int *zones;
 } Braider;
 
 static bool is_dead_end(const Braider *braider, int cell) {
     return link_count(braider->roads.links[cell]) == 1;
-}
-
-static bool find_zones(Braider *braider) {
-    const Grid *grid = braider->grid;
-    Roads *roads = &braider->roads;
-    bool stops[256] = {false}, has_doors = false;
-    for (int tile = 0; tile < grid_tile_count(grid); tile++)
-        has_doors |= stops[(int)grid->tiles[tile]] = is_door(grid->tiles[tile]);
-    if (!has_doors)
-        return true;
-    braider->zones = NEW(int, grid_tile_count(grid));
-    for (int tile = 0; braider->zones && tile < grid_tile_count(grid); tile++) {
-        if (!is_plain(grid->tiles[tile]) || roads->depth[tile])
-            continue;
-        int first = roads->count;
-        roads_add_source(roads, tile);
-        roads_search(roads, stops);
-        for (int i = first; i < roads->count; i++)
-            braider->zones[roads->reached[i]] = tile + 1;
-    }
-    return braider->zones != NULL;
 }
 
 /* Returns how many dead ends that removed, which is `wanted` where there is a choice. */
@@ -46,7 +26,7 @@ static int open_dead_end(Braider *braider, int cell, int wanted, Random *random)
         int step = braider->roads.steps[ways[i]];
         if (is_road(grid_at(grid, cell / grid_area(grid), at.x + 2 * way.x, at.y + 2 * way.y)) &&
             grid->tiles[cell + step] == TILE_WALL &&
-            (!braider->zones || braider->zones[cell] == braider->zones[cell + 2 * step])) {
+            in_one_zone(braider->zones, cell, cell + 2 * step)) {
             best = ways[i];
             removed = 1 + is_dead_end(braider, cell + 2 * step);
         }
@@ -66,7 +46,7 @@ bool edit_braid(Editor *editor, Operand operand) {
         return braid_free_form(grid, operand.share, &editor->random);
     Braider braider = {grid};
     Ints ends = {0};
-    bool ok = roads_create(&braider.roads, grid) && find_zones(&braider);
+    bool ok = roads_create(&braider.roads, grid) && find_zones(&braider.roads, &braider.zones);
     for (int tile = 0; ok && tile < grid_tile_count(grid); tile++)
         if (is_dead_end(&braider, tile) && grid_is_cell(grid, tile))
             ok = PUSH(&ends, tile);

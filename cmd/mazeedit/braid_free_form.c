@@ -8,6 +8,7 @@
 #include "grid/roads.h"
 #include "grid/strokes.h"
 #include "grid/widths.h"
+#include "zones.h"
 
 enum { DIRECTIONS = 24, NEAR_PITCHES = 3 };
 
@@ -15,6 +16,7 @@ typedef struct {
     Grid *grid;
     Roads roads;
     double corridor;
+    int *zones;
     int *clearance; /* squared, in the plane in hand */
 } Braider;
 
@@ -82,7 +84,8 @@ static void open_peak(Braider *braider, int peak, Random *random) {
         if (!is_road(grid_at(grid, plane, x, y)))
             continue;
         int tile = plane * grid_area(grid) + y * grid->width + x;
-        if (!braider->roads.depth[tile] && clearance_at(braider, tile) > best) {
+        if (!braider->roads.depth[tile] && clearance_at(braider, tile) > best &&
+            in_one_zone(braider->zones, middle, tile)) {
             best = clearance_at(braider, tile);
             to = end;
         }
@@ -95,6 +98,7 @@ bool braid_free_form(Grid *grid, double share, Random *random) {
     Braider braider = {grid};
     Ints peaks = {0};
     bool ok = grid_corridor_width(grid, &braider.corridor) && roads_create(&braider.roads, grid) &&
+              find_zones(&braider.roads, &braider.zones) &&
               (!braider.roads.road_count || find_peaks(&braider, &peaks));
     random_shuffle(random, peaks.items, peaks.count);
     peaks.count = nearest_int(share * peaks.count);
@@ -108,6 +112,7 @@ bool braid_free_form(Grid *grid, double share, Random *random) {
         free(braider.clearance);
     }
     roads_free(&braider.roads);
+    free(braider.zones);
     free(peaks.items);
     return ok;
 }

@@ -12,11 +12,19 @@ typedef struct {
     int number;
 } Operand;
 
+/* What the doors do for a maze, as a bit for each letter. */
+typedef struct {
+    uint32_t doors;
+    uint32_t needed; /* no route avoids these */
+    bool in_doubt;   /* an edit has since been made that may have undone that */
+} Locks;
+
 typedef struct {
     Grid *grid;
     Random random;
-    int plane;     /* that positions refer to */
-    bool unsolved; /* the last --solve found no route */
+    int plane;   /* that positions refer to */
+    bool solves; /* --solve was asked for */
+    Locks locks;
 } Editor;
 
 typedef bool EditFunction(Editor *editor, Operand operand);

@@ -1,5 +1,7 @@
 #include "script.h"
 
+#include "upkeep.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -37,21 +39,34 @@ const Option edit_options[] = {
     EDIT("solve", NULL, option_unstored, number, "mark a shortest route with *"),
     EDIT("items", "N", option_int, number, "place up to 9 numbered items", .most = 9),
     EDIT("locks", "N", option_int, number, "place up to 23 doors, and their keys", .most = 23),
-    EDIT("script", "FILE", option_unstored, number, "make the edits in FILE, one a line"),
+    {"script", "FILE", option_unstored, 0, "make the edits in FILE, one a line",
+     .flags = OPTION_REPEATS | OPTION_UNRECORDED | OPTION_READS_FILE},
     {0},
 };
 
 /* In the order of the options. */
-static EditFunction *const functions[] = {
-    edit_toggle,   edit_wall,  edit_road,    edit_start, edit_exit,  edit_plane, edit_entrances,
-    edit_farthest, edit_braid, edit_connect, edit_solve, edit_items, edit_locks,
+static const Edit functions[] = {
+    {edit_toggle},
+    {edit_wall},
+    {edit_road},
+    {edit_start, UNSETTLES_LOCKS},
+    {edit_exit, UNSETTLES_LOCKS},
+    {edit_plane},
+    {edit_entrances, UNSETTLES_LOCKS},
+    {edit_farthest, UNSETTLES_LOCKS},
+    {edit_braid},
+    {edit_connect, UNSETTLES_LOCKS},
+    {edit_solve},
+    {edit_items},
+    {edit_locks, REPLACES_LOCKS},
 };
 
 static bool add_edit(Script *script, int index, const char *text, const Input *input) {
     const Option *option = &edit_options[index];
-    Edit edit = {functions[index], .words = script->command.count,
+    Edit edit = {functions[index].apply, functions[index].effect, .words = script->command.count,
                  .file = input ? input->name : NULL, .line = input ? input->line : 0};
-    option_record(option->name, text, &script->command);
+    script->unsettles_locks |= edit.effect == UNSETTLES_LOCKS;
+    option_record(option, text, &script->command);
     return option->parse(option, text, (char *)&edit.operand + option->offset) &&
            text_ok(&script->command) && PUSH(&script->edits, edit);
 }
@@ -120,10 +135,27 @@ bool script_gather(Script *script, const Arguments *arguments) {
     return ok;
 }
 
+static bool apply(const Script *script, int index, Editor *editor) {
+    const Edit *edit = &script->edits.items[index];
+    if (!edit->apply(editor, edit->operand))
+        return false;
+    if (!script->unsettles_locks)
+        return true;
+    if (edit->effect == REPLACES_LOCKS)
+        return note_locks(editor);
+    editor->locks.in_doubt |= edit->effect == UNSETTLES_LOCKS;
+    /* Both ends may be moving, or new locks be coming anyway. */
+    bool waits = index + 1 < script->edits.count &&
+                 (edit[1].effect != LEAVES_LOCKS || edit[1].apply == edit_plane);
+    return waits || keep_locks(editor);
+}
+
 bool script_apply(const Script *script, Editor *editor) {
+    if (script->unsettles_locks && !note_locks(editor))
+        return false;
     for (int i = 0; i < script->edits.count; i++) {
         const Edit *edit = &script->edits.items[i];
-        if (edit->apply(editor, edit->operand))
+        if (apply(script, i, editor))
             continue;
         int end = i + 1 < script->edits.count ? edit[1].words : script->command.count;
         error_prefix("%.*s", end - edit->words - 1, script->command.items + edit->words + 1);

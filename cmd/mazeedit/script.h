@@ -6,8 +6,12 @@
 #include "cli/options.h"
 #include "edits.h"
 
+/* What an edit may do to a maze's locks. Tiles that the user names are the user's to answer for. */
+typedef enum { LEAVES_LOCKS, UNSETTLES_LOCKS, REPLACES_LOCKS } Effect;
+
 typedef struct {
     EditFunction *apply;
+    Effect effect;
     Operand operand;
     int words;        /* where its option begins in the script's `command` */
     const char *file; /* NULL on the command line */
@@ -18,6 +22,7 @@ typedef struct {
 typedef struct {
     ARRAY(Edit) edits;
     Text command; /* all edits as options */
+    bool unsettles_locks;
 } Script;
 
 extern const Option edit_options[]; /* over an Operand */

@@ -2,7 +2,6 @@
 #include "edits.h"
 
 #include "grid/connect.h"
-#include "grid/route.h"
 #include "grid/widths.h"
 
 void set_tile(Grid *grid, int tile, char to) {
@@ -65,16 +64,9 @@ bool edit_connect(Editor *editor, Operand operand) {
                 networks);
 }
 
+/* The route is marked after the last edit, so that none can make it stale. */
 bool edit_solve(Editor *editor, Operand operand) {
     (void)operand;
-    Grid *grid = editor->grid;
-    Ints path = {0};
-    bool ok = grid_route(grid, &path);
-    grid_replace(grid, TILE_ROUTE, TILE_ROAD);
-    for (int i = 0; ok && i < path.count; i++)
-        if (grid->tiles[path.items[i]] == TILE_ROAD)
-            grid->tiles[path.items[i]] = TILE_ROUTE;
-    editor->unsolved = !path.count;
-    free(path.items);
-    return ok;
+    editor->solves = true;
+    return true;
 }

@@ -41,7 +41,7 @@ static const Option maze_options[] = {
     {"tiling", "NAME", option_choice, IN_PLAN(tiling), .help = "the cells' shape",
      .initial = "square", .choice = tiling_name},
     {"mask", "IMAGE", option_string, offsetof(Settings, mask_path),
-     .help = "fill only the dark shape of this PNG or PNM"},
+     .help = "fill only the dark shape of this PNG or PNM", .flags = OPTION_READS_FILE},
     {0},
 };
 

@@ -2,35 +2,50 @@
 
 #include "base/union_find.h"
 #include "image/decode.h"
+#include "image/exif.h"
 
 #include <stdlib.h>
 
 enum { LARGEST_SPECK = 2, CELLS_A_SPECK = 20 };
 
 static bool begin(Decoder *decoder, int width, int height) {
-    Mask *mask = decoder->context;
-    *mask = (Mask){width, height, NEW(int, (int64_t)(width + 1) * (height + 1))};
-    return mask->dark != NULL;
+    return image_create(decoder->about, width, height);
 }
 
+/* A sample is 1 where the picture is dark. */
 static void take_row(Decoder *decoder, int y, const uint16_t *samples, int channels) {
-    Mask *mask = decoder->context;
-    int *row = &mask->dark[(y + 1) * (mask->width + 1)];
-    for (int x = 0, dark = 0; x < mask->width; x++, samples += channels) {
+    uint16_t *row = image_row(decoder->about, y);
+    for (int x = 0; x < decoder->about->width; x++, samples += channels) {
         unsigned grey = channels < 3 ? samples[0] : luma(samples[0], samples[1], samples[2]);
         unsigned opacity = channels % 2 ? FULL_HEIGHT : samples[channels - 1];
-        dark += (FULL_HEIGHT - grey) * opacity / FULL_HEIGHT > FULL_HEIGHT / 2;
-        row[x + 1] = row[x - mask->width] + dark;
+        row[x] = (FULL_HEIGHT - grey) * opacity / FULL_HEIGHT > FULL_HEIGHT / 2;
     }
+}
+
+static bool sum_dark(const Image *shape, Mask *mask) {
+    int stride = shape->width + 1;
+    *mask = (Mask){shape->width, shape->height, NEW(int, (int64_t)stride *(shape->height + 1))};
+    for (int y = 0; mask->dark && y < shape->height; y++) {
+        int *row = &mask->dark[(y + 1) * stride + 1];
+        for (int x = 0, dark = 0; x < shape->width; x++) {
+            dark += image_row(shape, y)[x];
+            row[x] = row[x - stride] + dark;
+        }
+    }
+    return mask->dark != NULL;
 }
 
 bool mask_read(const char *path, Mask *mask) {
     Input input;
-    Image about = {0};
-    Decoder decoder = {&input, &about, begin, take_row, mask};
+    Image shape = {0};
+    Decoder decoder = {&input, &shape, begin, take_row};
     bool ok = input_open(&input, path) && input_found(&input, decode_picture(&decoder));
     input_close(&input);
-    image_free(&about);
+    if (ok)
+        shape.samples = turn_upright(shape.samples, sizeof *shape.samples, &shape.width,
+                                     &shape.height, decoder.orientation);
+    ok = ok && shape.samples && sum_dark(&shape, mask);
+    image_free(&shape);
     return ok;
 }
 

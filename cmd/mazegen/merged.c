@@ -35,8 +35,8 @@ static int cell_across(const Merger *merger, int cell, int axis) {
     if (axis == TO_SOUTH)
         return (cell / size.width + 1) % size.height ? cell + size.width : -1;
     int above = cell + plane_cells(merger->plan);
-    bool is_end = merger->ends && (merger->ends[0] == cell || merger->ends[1] == above);
-    return above < merger->cells && !is_end ? above : -1;
+    bool is_taken = merger->ends && (merger->ends[0] == cell || merger->ends[1] == above);
+    return above < merger->cells && !is_taken ? above : -1;
 }
 
 /* The door that has this wall already, or else a free one, or else -1. */

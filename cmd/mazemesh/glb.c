@@ -94,7 +94,7 @@ static bool describe_camera(Document *document, Text *json) {
         if ((float)poses[i].time <= (float)poses[i - 1].time)
             return fail("the camera's times near %g s are too close together for GLB",
                         poses[i].time);
-    add_view(document, (int64_t)count * TRACK_COLUMNS * 4, 0);
+    add_view(document, (int64_t)count * POSE_COLUMNS * 4, 0);
     int times = add_accessor(document, 0, GL_FLOAT, count, "SCALAR");
     text_printf(&document->accessors, ",\"min\":[%.9g],\"max\":[%.9g]", (float)poses[0].time,
                 (float)poses[count - 1].time);

@@ -3,6 +3,7 @@
 #include "cli/image_stream.h"
 #include "cli/threads.h"
 #include "cli/wall_width.h"
+#include "image/planes.h"
 #include "sharp.h"
 #include "terrain.h"
 #include "writers.h"
@@ -21,13 +22,14 @@ typedef struct {
 
 /* What the items in one file have to agree on. */
 typedef struct {
-    ObjCounts counts;
-    int first_level, first_world;
+    ObjFile obj;
+    PlaneSet planes; /* of its last maze, if that is coming as heightmaps */
 } OpenFile;
 
 static Settings settings;
 static OpenFile open_file;
-static Poses camera;
+static Poses track;
+static Stage track_stage;
 
 static const Option terrain_options[] = {
     {"error", "FRACTION", option_real, offsetof(Settings, budget.error),
@@ -48,19 +50,43 @@ static const Option mesh_options[] = {
     {"ceiling", NULL, option_flag, offsetof(Settings, building.ceiling),
      .help = "roof a grid's top level"},
     {"camera", "TRACK", option_string, offsetof(Settings, camera_path),
-     .help = "put this track from mazewalk into a GLB, as an animated camera"},
+     .help = "put this track from mazewalk into a GLB, as an animated camera",
+     .flags = OPTION_READS_FILE},
     {"verbose", NULL, option_flag, offsetof(Settings, verbose),
      .help = "report each mesh's triangles and error", .letter = 'v', .flags = OPTION_UNRECORDED},
     {0},
 };
 
+static bool write_scene(const Mesh *mesh, const Header *header, Output *output) {
+    Poses camera = {0};
+    if (!RESERVE(&camera, track.count))
+        return false;
+    for (; camera.count < track.count; camera.count++)
+        camera.items[camera.count] =
+            carry_pose(track.items[camera.count], track_stage, mesh->stage);
+    bool ok = write_glb(mesh, header, &camera, output);
+    free(camera.items);
+    return ok;
+}
+
+/* With NULL, the item is a whole maze. */
+static bool begin_item(const Job *job, const Image *plane) {
+    if (!job->destination.output.name)
+        open_file.obj = (ObjFile){0};
+    if (!open_file.obj.mazes || !plane || !planes_await(&open_file.planes, plane)) {
+        obj_begin_maze(&open_file.obj);
+        planes_free(&open_file.planes);
+    }
+    return !plane || planes_add(&open_file.planes, plane);
+}
+
 static bool write_mesh(Job *job, const Mesh *mesh, Header *header) {
     Output *output =
         job_record(job, header, "") ? destination_begin(&job->destination, header) : NULL;
     return output &&
-           (job->format == FORMAT_OBJ   ? write_obj(mesh, header, &open_file.counts, output)
+           (job->format == FORMAT_OBJ   ? write_obj(mesh, header, &open_file.obj, output)
             : job->format == FORMAT_STL ? write_stl(mesh, output)
-                                        : write_glb(mesh, header, &camera, output)) &&
+                                        : write_scene(mesh, header, output)) &&
            destination_end(&job->destination);
 }
 
@@ -68,13 +94,12 @@ static bool mesh_grid(Job *job, Grid *grid) {
     static const char cure[] = "is for heightmaps; pipe the grid through mazeraster first";
     Mesh mesh = {0};
     int zoom;
-    if (!job->destination.output.name)
-        open_file = (OpenFile){0};
     settings.building.max_faces = settings.budget.max_faces;
-    if (settings.camera_path)
-        job_tell(job, "warning: a track fits the heightmap that it was made on, margin and all, "
-                      "and not the grid");
-    bool ok = option_refuse(&job->arguments, "resolution", cure) &&
+    if (track_stage.centre.x > 0 && grid_planes(grid) > 1)
+        return fail("the track is for one plane, and this maze has %d; give --camera that plane's "
+                    "heightmap",
+                    grid_planes(grid));
+    bool ok = begin_item(job, NULL) && option_refuse(&job->arguments, "resolution", cure) &&
               option_refuse(&job->arguments, "error", cure) &&
               apply_wall_width(job, grid, settings.building.wall_width, &zoom) &&
               mesh_building(grid, &settings.building, &mesh) &&
@@ -88,18 +113,17 @@ static bool mesh_grid(Job *job, Grid *grid) {
 /* The planes of a maze come as separate images, and stand relative to the first in their file. */
 static bool place_plane(const Job *job, Terrain *terrain, Mesh *mesh) {
     const Image *image = terrain->image;
-    int level = header_whole(&image->header, "level"),
-        world = header_whole(&image->header, "world");
-    if (!job->destination.output.name)
-        open_file = (OpenFile){.first_level = level, .first_world = world};
+    if (!begin_item(job, image))
+        return false;
+    PlanePlace place = image_place(image), first = open_file.planes.first;
     terrain->origin.x =
-        (world - open_file.first_world) * (image->width - 1.0) * 1.05 * terrain->scale.step;
-    terrain->origin.y = (level - open_file.first_level) *
-                        (terrain->scale.height * (1 + SLAB_SHARE) + terrain->base);
+        (place.world - first.world) * (image->width - 1.0) * 1.05 * terrain->scale.step;
+    terrain->origin.y =
+        (place.level - first.level) * (terrain->scale.height * (1 + SLAB_SHARE) + terrain->base);
     double reach = fabs(terrain->origin.x) + fabs(terrain->origin.y) + terrain->scale.height +
                    terrain->scale.step * MAX(image->width, image->height);
     return (reach < 1e9 || fail("the mesh would be over 1e9 across; see --width")) &&
-           mesh_begin_part(mesh, level, world);
+           mesh_begin_part(mesh, place.level, place.world);
 }
 
 static bool build_terrain(const Job *job, const Terrain *terrain, Mesh *mesh) {
@@ -127,8 +151,9 @@ static bool build_terrain(const Job *job, const Terrain *terrain, Mesh *mesh) {
 static bool mesh_image(Job *job, Image *image) {
     if (!image_has_area(image))
         return false;
+    image_unflip(image);
     Terrain terrain = {image, image_scale(image, settings.building.dimensions),
-                       .base = settings.building.base};
+                       .range = used_range(image), .base = settings.building.base};
     Mesh mesh = {0};
     bool ok = option_refuse(&job->arguments, "wall-width",
                             "is for grids; for a terrain, give it to mazeraster") &&
@@ -144,7 +169,8 @@ static bool read_camera(void) {
     TrackReader reader = {.input = &input};
     ReadResult result = input_open(&input, settings.camera_path) ? READ_ITEM : READ_FAILED;
     for (Pose pose; result == READ_ITEM && (result = track_read(&reader, &pose)) == READ_ITEM;)
-        result = PUSH(&camera, pose) ? READ_ITEM : READ_FAILED;
+        result = PUSH(&track, pose) ? READ_ITEM : READ_FAILED;
+    track_stage = reader.stage;
     input_close(&input);
     return result == READ_END;
 }
@@ -157,7 +183,8 @@ static bool run(Job *job) {
         (!settings.camera_path ||
          (job_spares_standard_input(job, "--camera", settings.camera_path) && read_camera())) &&
         job_each_grid_or_image(job, mesh_grid, mesh_image);
-    free(camera.items);
+    free(track.items);
+    planes_free(&open_file.planes);
     return ok;
 }
 

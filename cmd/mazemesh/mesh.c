@@ -50,7 +50,7 @@ void mesh_add_flat(Mesh *mesh, Material material, const Vec3 *corners, int count
 }
 
 bool mesh_ok(const Mesh *mesh) {
-    return !mesh->failed || fail("out of memory");
+    return !mesh->failed || fail_for_memory();
 }
 
 int64_t mesh_face_count(const Mesh *mesh) {

@@ -5,6 +5,7 @@
 #include "base/header.h"
 #include "base/space.h"
 #include "image/scale.h"
+#include "image/track.h"
 
 typedef enum { MATERIAL_FLOOR, MATERIAL_WALL, MATERIALS } Material;
 
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
     ARRAY(Vertex) vertices;
     ARRAY(Part) parts;
+    Stage stage;
     double finest;    /* the smallest length that matters */
     bool has_creases; /* where several vertices share a position */
     bool failed;

@@ -10,12 +10,12 @@ static void add_placement(Vec3 at, Rotation rotation, Text *json) {
 
 /* Ladders and portals are numbered; anything else only from its second appearance. */
 static void add_name(char tile, int *seen, Text *json) {
-    bool is_ladder = leads_up(tile) || leads_down(tile), is_link = is_ladder || tile == TILE_PORTAL;
+    bool is_ladder = leads_up(tile) || leads_down(tile);
     int times = ++seen[is_ladder ? TILE_UP : tile & 127];
     text_printf(json, "\"name\":\"%s", mark_kind(tile));
-    if (!is_link && tile != TILE_START && tile != TILE_EXIT)
+    if (!is_link(tile) && !is_end(tile))
         text_printf(json, "_%c", tolower((unsigned char)tile));
-    if (is_link || times > 1)
+    if (is_link(tile) || times > 1)
         text_printf(json, "_%d", times);
     text_add(json, "\",");
 }

@@ -2,6 +2,7 @@
 #include "distinct.h"
 #include "writers.h"
 
+#include <inttypes.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -13,8 +14,18 @@ typedef struct {
     int length, decimals;
     int64_t *written; /* in the file so far */
     int *numbers;     /* of each vertex's value; NULL where each has its own */
+    double shift;     /* of the last coordinate */
     int count;
 } Attribute;
+
+/* Of a maze's depth. */
+#define GAP_BETWEEN_MAZES 0.1
+
+void obj_begin_maze(ObjFile *file) {
+    file->mazes++;
+    file->front = file->back + (file->back - file->front) * GAP_BETWEEN_MAZES;
+    file->back = file->front;
+}
 
 static void write_values(const Mesh *mesh, const Attribute *attribute, Output *output) {
     size_t keyword_length = strlen(attribute->keyword);
@@ -30,7 +41,8 @@ static void write_values(const Mesh *mesh, const Attribute *attribute, Output *o
         for (int k = 0; k < attribute->length; k++) {
             bool is_v = attribute->length == 2 && k == 1; /* OBJ's runs up the texture */
             *to++ = ' ';
-            to = format_real(to, is_v ? 1.0 - values[k] : values[k], attribute->decimals);
+            double value = is_v ? 1.0 - values[k] : values[k] + (k == 2 ? attribute->shift : 0);
+            to = format_real(to, value, attribute->decimals);
         }
         *to++ = '\n';
         output_advance(output, to);
@@ -54,9 +66,12 @@ static void write_faces(const Ints *faces, const Attribute *attributes, Output *
     }
 }
 
-static void write_part(const Part *part, const Attribute *attributes, Output *output) {
+static void write_part(const Part *part, int64_t maze, const Attribute *attributes,
+                       Output *output) {
     Text name = {0};
     text_add(&name, "o ");
+    if (maze > 1)
+        text_printf(&name, "maze_%" PRId64 "_", maze);
     part_add_name(part, &name);
     text_add(&name, "\ns 1\n");
     output_take(output, &name);
@@ -79,14 +94,18 @@ static bool share_values(const Mesh *mesh, Attribute *attribute) {
             (attribute->count = number_distinct(values, attribute->numbers)) >= 0);
 }
 
-bool write_obj(const Mesh *mesh, const Header *header, ObjCounts *counts, Output *output) {
+bool write_obj(const Mesh *mesh, const Header *header, ObjFile *file, Output *output) {
+    file->back = MAX(file->back, file->front + 2 * mesh->stage.centre.y);
+    if (file->back > 1e9)
+        return fail("the mazes would reach over 1e9; give each its own file with -o '{n}.obj'");
     int decimals = 0;
     for (double unit = 1; decimals < 9 && unit > mesh->finest * 1e-4; decimals++)
         unit /= 10;
     Attribute attributes[ATTRIBUTES] = {
-        [POSITION] = {"v", offsetof(Vertex, position), 3, decimals, &counts->positions},
-        [UV] = {"vt", offsetof(Vertex, uv), 2, 5, &counts->uvs},
-        [NORMAL] = {"vn", offsetof(Vertex, normal), 3, 3, &counts->normals},
+        [POSITION] = {"v", offsetof(Vertex, position), 3, decimals, &file->positions,
+                      .shift = file->front},
+        [UV] = {"vt", offsetof(Vertex, uv), 2, 5, &file->uvs},
+        [NORMAL] = {"vn", offsetof(Vertex, normal), 3, 3, &file->normals},
     };
     bool ok = true;
     for (int i = 0; i < ATTRIBUTES; i++)
@@ -102,7 +121,7 @@ bool write_obj(const Mesh *mesh, const Header *header, ObjCounts *counts, Output
     for (int i = 0; ok && i < ATTRIBUTES; i++)
         write_values(mesh, &attributes[i], output);
     for (int i = 0; ok && i < mesh->parts.count; i++)
-        write_part(&mesh->parts.items[i], attributes, output);
+        write_part(&mesh->parts.items[i], file->mazes, attributes, output);
     for (int i = 0; i < ATTRIBUTES; i++) {
         *attributes[i].written += attributes[i].count;
         free(attributes[i].numbers);

@@ -202,6 +202,9 @@ bool mesh_building(const Grid *grid, const Building *building, Mesh *mesh) {
     double span = (double)site_size(&builder.site).x / UNITS_A_TILE;
     builder.scale = scale_for(span, grid->pitch, building->dimensions);
     mesh->finest = MIN(builder.scale.step, builder.scale.height / 10);
+    Point size = site_size(&builder.site);
+    mesh->stage = (Stage){vec2_scale((Vec2){size.x, size.y}, builder.scale.step / UNITS_A_TILE / 2),
+                          grid->pitch * builder.scale.step, builder.scale.height};
     mesh->has_creases = true;
     bool ok = could_meet_cap(grid, building);
     for (int world = 0; world < grid->worlds; world++) {

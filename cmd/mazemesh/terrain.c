@@ -72,7 +72,8 @@ static bool finish(const Terrain *terrain, Mesh *mesh) {
                                  position_of(terrain, mark.at, image_height_at(image, mark.at)),
                                  image_heading(image, mark.at)});
     }
-    mesh->finest = MIN(terrain->scale.step, terrain->scale.height / 10);
+    mesh->stage = image_stage(image, terrain->scale);
+    mesh->finest = MIN(terrain->scale.step, terrain->scale.height * terrain->range / 10);
     return mesh_ok(mesh);
 }
 
@@ -130,15 +131,27 @@ static bool add_faces(const Terrain *terrain, const Surface *surface, const Spot
     return ok;
 }
 
+double used_range(const Image *image) {
+    if (header_get(&image->header, "pitch"))
+        return 1;
+    uint16_t low = FULL_HEIGHT, high = 0;
+    for (int i = 0, count = image->width * image->height; i < count; i++) {
+        low = MIN(low, image->samples[i]);
+        high = MAX(high, image->samples[i]);
+    }
+    return high > low ? (double)(high - low) / FULL_HEIGHT : 1;
+}
+
 bool mesh_terrain(const Terrain *terrain, Budget budget, bool measure, Mesh *mesh,
                   Outcome *outcome) {
     Surface surface;
     Spots faces = {0};
+    budget.error *= terrain->range;
     budget.border_cost = terrain->base > 0 ? BASE_FACES_AN_EDGE : 0;
     bool ok = surface_create(&surface, terrain->image) &&
               decimate(&surface, &budget, &faces, &outcome->capped);
     if (ok && (measure || outcome->capped))
-        outcome->error = measure_error(&surface, &faces);
+        outcome->error = measure_error(&surface, &faces) / terrain->range;
     ok = ok && add_faces(terrain, &surface, &faces, mesh);
     free(faces.items);
     image_free(&surface.lifted);

@@ -5,14 +5,20 @@
 #include "image/track.h"
 #include "mesh.h"
 
-/* How many of each an OBJ file has so far, since its faces count from the file's start. */
+/* What an OBJ file holds so far. Its faces count from its start, and each maze stands behind the
+ * last, along Z. */
 typedef struct {
     int64_t positions, uvs, normals;
-} ObjCounts;
+    int64_t mazes;
+    double front, back; /* of the last maze */
+} ObjFile;
+
+/* Makes room for the next maze, which may come as several meshes. */
+void obj_begin_maze(ObjFile *file);
 
 typedef ARRAY(Pose) Poses;
 
-bool write_obj(const Mesh *mesh, const Header *header, ObjCounts *counts, Output *output);
+bool write_obj(const Mesh *mesh, const Header *header, ObjFile *file, Output *output);
 bool write_stl(const Mesh *mesh, Output *output);
 
 /* With poses, it has an animated camera. */

@@ -6,6 +6,8 @@ bool read_ground(const char *path, Image *ground) {
     Input input;
     bool ok = input_open(&input, path) && input_found(&input, image_read(&input, 0, ground));
     input_close(&input);
+    if (ok)
+        image_unflip(ground);
     return ok;
 }
 

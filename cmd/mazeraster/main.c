@@ -2,9 +2,11 @@
 #include "cli/image_stream.h"
 #include "cli/wall_width.h"
 #include "ground.h"
+#include "keys.h"
 #include "paint.h"
 
 typedef struct {
+    int plane; /* -1 for all */
     Request request;
     int outside; /* 1 for wall */
     bool invert;
@@ -13,7 +15,7 @@ typedef struct {
     ImageOutput output;
 } Settings;
 
-static Settings settings = {.request = {.fit = FIT_NONE, .margin = -1}};
+static Settings settings = {.plane = -1, .request = {.fit = FIT_NONE, .margin = -1}};
 static Image ground;
 
 static const char *fit_name(int index) {
@@ -23,6 +25,13 @@ static const char *fit_name(int index) {
 static const char *outside_name(int index) {
     return (const char *[]){"ground", "wall", NULL}[index];
 }
+
+/* First, since job_record() may add it to the recorded command, at the front. */
+static const Option plane_options[] = {
+    {"plane", "N", option_int, 0, .help = "only this plane, from 0 in the file's order",
+     .most = MAX_AREA},
+    {0},
+};
 
 static const Option layout_options[] = {
     {"size", "WxH", option_size, offsetof(Request, size),
@@ -45,43 +54,16 @@ static const Option height_options[] = {
     {"invert", NULL, option_flag, offsetof(Settings, invert),
      .help = "make roads high and walls low"},
     {"ground", "IMAGE", option_string, offsetof(Settings, ground_path),
-     .help = "stand the maze on this heightmap, stretched to fit"},
+     .help = "stand the maze on this heightmap, stretched to fit", .flags = OPTION_READS_FILE},
     {"relief", "FRACTION", option_real, offsetof(Settings, relief),
      .help = "the ground's share of the full height", .initial = "0.25", .most = 1},
     {0},
 };
 
-static bool restate_keys(const Grid *grid, int plane, const Layout *layout, Header *header) {
-    bool ok = header_set_real(header, "pitch", grid->pitch * layout->scale) &&
-              header_set_real(header, "wall", layout->wall);
-    if (grid_names_planes(grid))
-        ok = ok &&
-             header_set_whole(header, "level",
-                              (uint64_t)grid->first_level + (uint64_t)(plane / grid->worlds)) &&
-             header_set_whole(header, "world", (uint64_t)(plane % grid->worlds));
-    ok = ok && header_merge(header, &grid->header);
-    header_remove(header, "width");
-    header_remove(header, "height");
-    header_remove(header, "planes");
-    return ok;
-}
-
-static bool place_marks(const Grid *grid, int plane, const Layout *layout, Marks *marks) {
-    if (!grid_find_marks(grid, plane, marks))
-        return false;
-    for (int i = 0; i < marks->count; i++) {
-        Vec2 *at = &marks->items[i].at;
-        *at = (Vec2){floor(layout->left + layout_offset(layout, at->x)),
-                     floor(layout->top + layout_offset(layout, at->y))};
-    }
-    return true;
-}
-
 static bool write_plane(Job *job, const Grid *grid, int plane, const Layout *layout) {
     Image image = {0};
     bool ok = image_create(&image, layout->width, layout->height) &&
-              restate_keys(grid, plane, layout, &image.header) &&
-              place_marks(grid, plane, layout, &image.marks) &&
+              describe_plane(grid, plane, layout, settings.outside, &image) &&
               paint_plane(grid, plane, layout, settings.outside, &image);
     if (ok && settings.invert)
         image_invert(&image);
@@ -99,9 +81,13 @@ static bool rasterise(Job *job, Grid *grid) {
     if (!apply_wall_width(job, grid, request.wall_width, &zoom))
         return false;
     request.scale /= zoom;
+    if (settings.plane >= grid_planes(grid))
+        return fail("--plane %d: the maze's planes run from 0 to %d", settings.plane,
+                    grid_planes(grid) - 1);
     bool ok = choose_layout(grid, &request, &layout);
     for (int plane = 0; ok && plane < grid_planes(grid); plane++)
-        ok = write_plane(job, grid, plane, &layout);
+        if (settings.plane < 0 || plane == settings.plane)
+            ok = write_plane(job, grid, plane, &layout);
     return ok;
 }
 
@@ -118,6 +104,7 @@ static bool run(Job *job) {
 
 int main(int argc, char **argv) {
     static const OptionGroup groups[] = {
+        {"Levels and worlds", plane_options, &settings.plane},
         {"Layout", layout_options, &settings.request},
         {"Walls", wall_width_options, &settings.request.wall_width},
         {"Heights", height_options, &settings},

@@ -68,8 +68,8 @@ static bool report_repeats(const Census *census, Record *record) {
         int64_t layouts = 0;
         next = INT64_MAX;
         for (int64_t i = 0; i < set->capacity; i++) {
-            layouts += set->slots[i].times == times;
-            next = set->slots[i].times > times ? MIN(next, set->slots[i].times) : next;
+            layouts += set->slots[i].value == times;
+            next = set->slots[i].value > times ? MIN(next, set->slots[i].value) : next;
         }
         if (layouts && json)
             text_printf(&list, "%s\"%" PRId64 "\":%" PRId64, listed++ ? "," : "", times, layouts);

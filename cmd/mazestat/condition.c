@@ -80,14 +80,19 @@ bool meets_all(const Conditions *conditions, const Figures *figures) {
     return true;
 }
 
-bool explain_failure(FigureSet checks, const Figures *figures, const Grid *grid, Text *reason) {
+bool passes_checks(FigureSet checks, const Figures *figures) {
+    for (Figure figure = SOLVABLE; figure <= PERFECT; figure++)
+        if (checks & FIGURE_BIT(figure) && !figures->of[figure].whole)
+            return false;
+    return true;
+}
+
+void explain_failure(FigureSet checks, const Figures *figures, const Grid *grid, Text *reason) {
     const Value *of = figures->of;
-    bool failed = false;
     for (Figure figure = SOLVABLE; figure <= PERFECT; figure++) {
         if (!(checks & FIGURE_BIT(figure)) || of[figure].whole)
             continue;
-        text_printf(reason, "%snot %s: ", failed ? "; " : "", figure_name((int)figure));
-        failed = true;
+        text_printf(reason, "%snot %s: ", reason->count ? "; " : "", figure_name((int)figure));
         if (figure != SOLVABLE)
             text_printf(reason, "components %" PRIu64 ", loops %" PRIu64, of[COMPONENTS].whole,
                         of[LOOPS].whole);
@@ -97,7 +102,4 @@ bool explain_failure(FigureSet checks, const Figures *figures, const Grid *grid,
                                  ? "it has no E"
                                  : "no route leads from start to exit");
     }
-    if (failed && of[SEED].applies)
-        text_printf(reason, " (seed %" PRIu64 ")", of[SEED].whole);
-    return failed;
 }

@@ -20,7 +20,7 @@ OptionParser option_check; /* adds to a FigureSet */
 /* A figure that does not apply meets no condition. */
 bool meets_all(const Conditions *conditions, const Figures *figures);
 
-/* Why the maze fails a check, into `reason`; false if it passes them all. */
-bool explain_failure(FigureSet checks, const Figures *figures, const Grid *grid, Text *reason);
+bool passes_checks(FigureSet checks, const Figures *figures);
+void explain_failure(FigureSet checks, const Figures *figures, const Grid *grid, Text *reason);
 
 #endif

@@ -1,6 +1,7 @@
 #include "census.h"
 #include "cli/grid_stream.h"
 #include "condition.h"
+#include "grid/grid_file.h"
 #include "grid/route.h"
 #include "ranking.h"
 #include "texture.h"
@@ -96,7 +97,14 @@ static bool pass_on(Job *job, const Grid *grid, const Figures *figures) {
     stream.passed++;
     if (settings.summary)
         return census_add(&stream.census, grid, figures);
-    return stream.writes_mazes ? job_write_grid(job, grid) : report(job, grid, figures);
+    if (!stream.writes_mazes)
+        return report(job, grid, figures);
+    Output *output = destination_begin(&job->destination, &grid->header);
+    if (!output)
+        return false;
+    grid_write(grid, output);
+    return passes_checks(settings.checks, figures) ? destination_end(&job->destination)
+                                                   : destination_withdraw(&job->destination);
 }
 
 /* Said once, since the result would look like an answer. */
@@ -118,7 +126,8 @@ static bool take_maze(Job *job, Grid *grid) {
         !measure(grid, from, to, stream.wanted, &figures))
         return false;
     warn_of_free_form(job, grid);
-    if (explain_failure(settings.checks, &figures, grid, &reason)) {
+    if (!passes_checks(settings.checks, &figures)) {
+        explain_failure(settings.checks, &figures, grid, &reason);
         job_tell(job, "%s", text_string(&reason));
         job->answer_is_no = true;
     }
@@ -140,6 +149,10 @@ static bool process(Job *job) {
     bool filters = stream.sorts || settings.conditions.count || settings.unique || settings.limit;
     stream.writes_mazes = filters && !job->format_chosen && !settings.patterns && !settings.summary;
     stream.wanted = stream.writes_mazes || settings.patterns ? settings.checks : ~(FigureSet)0;
+    if (stream.writes_mazes) {
+        job->destination.format = grid_formats;
+        job->destination.may_edit = job->is_source = true;
+    }
     stream.selecting = FIGURE_BIT(settings.ranking.figure);
     for (int i = 0; i < settings.conditions.count; i++)
         stream.selecting |= FIGURE_BIT(settings.conditions.items[i].figure);
@@ -154,6 +167,10 @@ static bool process(Job *job) {
          stream.sorts && stream.passed < settings.ranking.held.count; held++)
         if (!pass_on(job, &held->grid, &held->figures))
             return false;
+    /* Whichever maze failed the check, the file that was to hold the selection is kept. */
+    if (job->answer_is_no && stream.writes_mazes && job->destination.output.name &&
+        !destination_withdraw(&job->destination))
+        return false;
     if (stream.passed < MAX(settings.limit, 1)) {
         tell("%" PRId64 " of %" PRId64 " mazes passed%s", stream.passed, job->item,
              stream.passed ? ", fewer than --limit" : "");

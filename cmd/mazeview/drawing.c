@@ -81,7 +81,7 @@ void draw_mark(Drawing *drawing, char tile, Vec2 centre, double diameter) {
 }
 
 bool drawing_ok(const Drawing *drawing) {
-    return (!drawing->failed && !drawing->strings.failed) || fail("out of memory");
+    return (!drawing->failed && !drawing->strings.failed) || fail_for_memory();
 }
 
 void drawing_free(Drawing *drawing) {

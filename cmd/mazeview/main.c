@@ -48,7 +48,7 @@ static const Option terrain_options[] = {
      .initial = "245", .least = -360, .most = 360},
     {"camera", "TRACK", option_string, offsetof(View, camera_path),
      .help = "instead of an overview, a frame for each row of this track from mazewalk",
-     .letter = 'c'},
+     .letter = 'c', .flags = OPTION_READS_FILE},
     {"fov", "DEGREES", option_real, offsetof(View, field_of_view),
      .help = "a frame's field of view, from top to bottom", .initial = "60", .least = 1,
      .most = 170},
@@ -107,6 +107,8 @@ static bool view_grid(Job *job, Grid *grid) {
 }
 
 static bool view_image(Job *job, Image *image) {
+    image_unflip(image);
+    header_remove(&image->header, "pixels"); /* the picture has a size of its own */
     Text title = {0};
     bool ok = refuse_options(job, grid_options, "is for grids, and this is a heightmap") &&
               (job->format != FORMAT_SVG || fail("a heightmap cannot be drawn as SVG; use PNG")) &&
@@ -138,7 +140,7 @@ int main(int argc, char **argv) {
         [FORMAT_TEXT] = {"text", ".txt", false, false},
         [FORMAT_PNG] = {"png", ".png", true, true},
         [FORMAT_SVG] = {"svg", ".svg", false, true},
-        [FORMAT_PPM] = {"ppm", ".ppm", true, false},
+        [FORMAT_PPM] = {"ppm", ".ppm .pnm", true, false},
         {0},
     };
     static const OptionGroup groups[] = {

@@ -112,6 +112,15 @@ static void draw_stars(Drawing *drawing, const Grid *grid, int plane, double wid
     }
 }
 
+static bool draw_walls(Drawing *drawing, const Grid *grid, int plane, bool thin) {
+    if (!grid_is_lattice(grid))
+        return draw_outline(drawing, grid, plane, is_wall, COLOUR_WALL);
+    if (thin)
+        draw_blocks(drawing, grid, plane);
+    draw_rules(drawing, grid, plane, thin);
+    return true;
+}
+
 bool draw_plane(Drawing *drawing, const Grid *grid, int plane, const Overlay *overlay, bool thin) {
     bool is_lattice = grid_is_lattice(grid);
     double corridor = thin ? 1.6 : 1.25;
@@ -123,20 +132,18 @@ bool draw_plane(Drawing *drawing, const Grid *grid, int plane, const Overlay *ov
     for (int band = 0; overlay->heat && band < HEAT_BANDS; band++)
         draw_runs(drawing, grid, overlay->heat + plane * grid_area(grid), band + 1,
                   heat_colour(band));
-    if (is_lattice && thin)
-        draw_blocks(drawing, grid, plane);
-    if (is_lattice)
-        draw_rules(drawing, grid, plane, thin);
-    else if (!draw_outline(drawing, grid, plane, is_wall, COLOUR_WALL))
-        return false;
     /* Both stay in sight however small the tiles are. */
     double line = MAX(0.32 * corridor, 1.5 / drawing->scale);
     double diameter = MAX(MIN(corridor, MIN(grid->width, grid->height)), 7 / drawing->scale);
-    draw_stars(drawing, grid, plane, line);
-    draw_shape(drawing, SHAPE_CURVES, COLOUR_ROUTE, line);
+    /* A free-form passage may be narrower than the route's line, which must not hide its walls. */
+    bool route_is_under = !is_lattice && line < corridor / 2;
     Marks marks = {0};
     bool ok = grid_find_marks(grid, plane, &marks) &&
-              draw_trail(drawing, grid, plane, &overlay->route, &marks, corridor);
+              (route_is_under || draw_walls(drawing, grid, plane, thin));
+    draw_stars(drawing, grid, plane, line);
+    draw_shape(drawing, SHAPE_CURVES, COLOUR_ROUTE, line);
+    ok = ok && draw_trail(drawing, grid, plane, &overlay->route, &marks, corridor) &&
+         (!route_is_under || draw_walls(drawing, grid, plane, thin));
     for (int i = 0; ok && i < marks.count; i++)
         draw_mark(drawing, marks.items[i].tile, marks.items[i].at, diameter);
     free(marks.items);

@@ -127,6 +127,7 @@ static bool film(Studio *studio) {
     TrackReader reader = {.input = &input};
     ReadResult result = input_open(&input, studio->view->camera_path) ? READ_ITEM : READ_FAILED;
     for (Pose pose; result == READ_ITEM && (result = track_read(&reader, &pose)) == READ_ITEM;) {
+        pose = carry_pose(pose, reader.stage, image_stage(studio->scene.image, studio->scale));
         if (is_due(studio, &pose, &input) && !take_picture(studio, &pose))
             result = READ_FAILED;
         if (!studio->job->destination.output.is_terminal)

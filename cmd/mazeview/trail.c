@@ -17,6 +17,30 @@ static double room(const Trail *trail, double x, double y) {
     return MIN(sqrt(trail->to_wall[tile]), trail->corridor / 2);
 }
 
+/* The least room along a line. It visits every tile, since a wall may be one tile thin. */
+static double clearance(const Trail *trail, Vec2 from, Vec2 to) {
+    double least = INFINITY;
+    Vec2 way = vec2_sub(to, from);
+    Point at = {(int)floor(from.x), (int)floor(from.y)};
+    Point last = {(int)floor(to.x), (int)floor(to.y)};
+    for (;;) {
+        least = MIN(least, room(trail, at.x, at.y));
+        if (at.x == last.x && at.y == last.y)
+            return least;
+        double across = fabs(at.x + (way.x > 0) - from.x) * fabs(way.y);
+        double down = fabs(at.y + (way.y > 0) - from.y) * fabs(way.x);
+        if (at.y == last.y || (at.x != last.x && across < down))
+            at.x += way.x > 0 ? 1 : -1;
+        else
+            at.y += way.y > 0 ? 1 : -1;
+    }
+}
+
+static double clearance_by(const Trail *trail, const Vec2 *point, Vec2 at) {
+    return MIN(clearance(trail, point[-1], at), clearance(trail, at, point[1]));
+}
+
+/* The line starts clear of the walls, and no move takes it from near them to nearer. */
 static void ease(Trail *trail, double push) {
     Vec2 *points = trail->points.items, before = points[0];
     for (int i = 1; i + 1 < trail->points.count; i++) {
@@ -25,7 +49,8 @@ static void ease(Trail *trail, double push) {
                      room(trail, at.x, at.y + 1) - room(trail, at.x, at.y - 1)};
         at = vec2_add(at, vec2_scale(away, push * (trail->corridor / 2 - room(trail, at.x, at.y))));
         before = points[i];
-        if (room(trail, at.x, at.y) > 0)
+        double left = clearance_by(trail, &points[i], at);
+        if (left >= trail->corridor / 3 || left >= clearance_by(trail, &points[i], points[i]))
             points[i] = at;
     }
 }
@@ -59,22 +84,48 @@ static Vec2 end_point(const Grid *grid, const Marks *marks, int tile) {
     return best;
 }
 
+static bool add_end(Trail *trail, const Marks *marks, int tile) {
+    Vec2 middle = end_point(trail->grid, marks, tile);
+    if (!trail->to_wall || clearance(trail, middle, grid_centre(trail->grid, tile)) == 0)
+        return true;
+    return PUSH(&trail->points, middle);
+}
+
+/* Leaves out the tiles between two points wherever a straight line can stand for them. */
+static bool add_stretch(Trail *trail, const int *tiles, int count) {
+    int stride = trail->to_wall ? MAX((int)(trail->corridor / POINTS_A_CORRIDOR), 1) : 1;
+    for (int i = 0, next; i < count; i = next) {
+        Vec2 at = grid_centre(trail->grid, tiles[i]);
+        if (!PUSH(&trail->points, at))
+            return false;
+        next = MAX(MIN(i + stride, count - 1), i + 1);
+        while (next > i + 1 && clearance(trail, at, grid_centre(trail->grid, tiles[next])) == 0)
+            next--;
+    }
+    return true;
+}
+
 bool draw_trail(Drawing *drawing, const Grid *grid, int plane, const Ints *route,
                 const Marks *marks, double corridor) {
     Trail trail = {grid, NULL, corridor};
-    bool ok = !route->count || corridor < 3 ||
-              (trail.to_wall = squared_distances(grid_plane(grid, plane), grid->width, grid->height,
-                                                 TILE_WALL));
-    int stride = MAX((int)(corridor / POINTS_A_CORRIDOR), 1);
-    for (int i = 0; ok && i < route->count; i++) {
-        if (route->items[i] / grid_area(grid) != plane)
+    if (route->count && corridor >= 3) {
+        trail.to_wall =
+            squared_distances(grid_plane(grid, plane), grid->width, grid->height, TILE_WALL);
+        if (!trail.to_wall)
+            return false;
+    }
+    const int *tiles = route->items;
+    bool ok = true;
+    for (int first = 0, end; ok && first < route->count; first = end) {
+        int here = tiles[first] / grid_area(grid);
+        for (end = first; end < route->count && tiles[end] / grid_area(grid) == here;)
+            end++;
+        if (here != plane)
             continue;
-        bool is_last = i + 1 == route->count || route->items[i + 1] / grid_area(grid) != plane;
-        if (trail.to_wall && (i == 0 || i + 1 == route->count))
-            ok = PUSH(&trail.points, end_point(grid, marks, route->items[i]));
-        else if (is_last || !trail.points.count || i % stride == 0)
-            ok = PUSH(&trail.points, grid_centre(grid, route->items[i]));
-        if (ok && is_last)
+        ok = (first || add_end(&trail, marks, tiles[0])) &&
+             add_stretch(&trail, &tiles[first], end - first) &&
+             (end < route->count || add_end(&trail, marks, tiles[end - 1]));
+        if (ok)
             draw_stretch(drawing, &trail);
     }
     free(trail.to_wall);

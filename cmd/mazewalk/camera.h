@@ -1,4 +1,4 @@
-/* The camera, attached to the avatar's eyes or to a boom behind them. */
+/* The camera, which is at the avatar's eyes or chases it. */
 #ifndef MAZEWALK_CAMERA_H
 #define MAZEWALK_CAMERA_H
 
@@ -9,7 +9,14 @@ typedef struct {
     double heading, tilt;
 } Camera;
 
+/* Starts zeroed. */
+typedef struct {
+    Camera camera;
+    ARRAY(Vec3) trail; /* a clear way from the camera to the avatar's head, from `next` on */
+    int next;
+} Chaser;
+
 /* Call it once a step. */
-Camera attach_camera(Travel *travel);
+bool attach_camera(const Travel *travel, Chaser *chaser, Camera *camera);
 
 #endif

@@ -1,26 +1,18 @@
-/* Where a way through the terrain begins and ends. */
+/* Where a walk over one plane begins and ends. */
 #ifndef MAZEWALK_ENDS_H
 #define MAZEWALK_ENDS_H
 
-#include "footing.h"
+#include "regions.h"
 
-/* Nodes, moved to where the avatar can stand if that is near. Starts zeroed. */
+/* Nodes. Starts zeroed. */
 typedef struct {
-    Ints starts, goals;
-    Ints gates; /* every start and exit, marked or given */
-    Ints links; /* the ladders and portals */
+    Ints starts; /* one, or none */
+    Ints goals;
 } Ends;
 
-static inline bool is_link(char tile) {
-    return leads_up(tile) || leads_down(tile) || tile == TILE_PORTAL;
-}
-
-int mark_node(const Footing *footing, Vec2 pixel);
-/* `from` and `to` are pixels, or NO_PLACE to use the marks. */
-bool ends_find(const Footing *footing, Point from, Point to, Ends *ends);
-/* For a walk on one plane of several. If it has no start, that is a link from which another link or
- * an exit can be reached. With `as_goals`, the other links become goals. */
-bool ends_use_links(Footing *footing, Ends *ends, bool as_goals);
+/* The first S, and every E. On one plane of several, ladders and portals stand in for both; but
+ * they are goals only with `to_links`. */
+bool choose_ends(const Regions *regions, bool to_links, Ends *ends);
 void ends_free(Ends *ends);
 
 #endif

@@ -36,8 +36,10 @@ static void flag_steep(Footing *footing, int split) {
     }
 }
 
-bool footing_survey(Footing *footing) {
-    const Image *image = footing->image;
+bool footing_survey(Footing *footing, const Plane *plane, const Terms *terms) {
+    const Image *image = &plane->image;
+    *footing = (Footing){image, plane->was_flipped, image_scale(image, terms->dimensions),
+                         terms->radius, terms->max_slope};
 
     double pitch = header_length(&image->header, "pitch");
     double wall = header_length(&image->header, "wall");
@@ -90,9 +92,13 @@ Box nodes_around(const Footing *footing, int node, double reach) {
                  {MIN(x + nodes, footing->width - 1), MIN(y + nodes, footing->height - 1)}};
 }
 
+Point flip_pixel(const Footing *footing, Point pixel) {
+    return (Point){pixel.x, footing->was_flipped ? footing->image->height - 1 - pixel.y : pixel.y};
+}
+
 Point node_pixel(const Footing *footing, int node) {
     Vec2 at = vec2_scale(node_place(footing, node), 1 / footing->scale.step);
-    return (Point){nearest_int(at.x), nearest_int(at.y)};
+    return flip_pixel(footing, (Point){nearest_int(at.x), nearest_int(at.y)});
 }
 
 double ground_height(const Footing *footing, Vec2 place) {
@@ -137,51 +143,4 @@ void footing_clear(Footing *footing, int flags) {
     uint8_t *all = footing->flags;
     for (int node = 0, count = footing_nodes(footing); node < count; node++)
         all[node] &= (uint8_t)~flags;
-}
-
-/* Fills a run along its row, and notes where runs begin in the rows beside it. */
-static bool spread_along(Footing *footing, int node, int barred, int flag, Ints *waiting) {
-    uint8_t *flags = footing->flags;
-    int width = footing->width, row = node - node % width, first = node, last = node;
-    while (first > row && !(flags[first - 1] & barred))
-        first--;
-    while (last < row + width - 1 && !(flags[last + 1] & barred))
-        last++;
-    for (int at = first; at <= last; at++)
-        flags[at] |= (uint8_t)flag;
-    for (int side = -width; side <= width; side += 2 * width) {
-        if (row + side < 0 || row + side >= footing_nodes(footing))
-            continue;
-        for (int at = first + side; at <= last + side; at++)
-            if (!(flags[at] & barred) && (at == first + side || flags[at - 1] & barred) &&
-                !PUSH(waiting, at))
-                return false;
-    }
-    return true;
-}
-
-bool footing_spread(Footing *footing, int node, int barred, int flag) {
-    Ints waiting = {0};
-    barred |= flag;
-    bool ok = footing->flags[node] & barred || PUSH(&waiting, node);
-    while (ok && waiting.count) {
-        node = waiting.items[--waiting.count];
-        ok = footing->flags[node] & barred || spread_along(footing, node, barred, flag, &waiting);
-    }
-    free(waiting.items);
-    return ok;
-}
-
-bool footing_see_from(Footing *footing, const Ints *nodes, int barred) {
-    for (int i = 0; i < nodes->count; i++)
-        if (!footing_spread(footing, nodes->items[i], NODE_TIGHT | barred, NODE_SEEN))
-            return false;
-    return true;
-}
-
-int count_seen(const Footing *footing, const Ints *nodes) {
-    int count = 0;
-    for (int i = 0; i < nodes->count; i++)
-        count += (footing->flags[nodes->items[i]] & NODE_SEEN) != 0;
-    return count;
 }

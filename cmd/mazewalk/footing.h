@@ -10,16 +10,29 @@ enum {
     NODE_STEEP = 1, /* on a slope that the avatar cannot climb */
     NODE_TIGHT = 2, /* nearer to such a slope than its radius */
     NODE_HIGH = 4,  /* over half the height of a wall */
-    NODE_GATE = 8,  /* in the doorway of a start or an exit */
+    NODE_GATE = 8,  /* in a door, or in the doorway of a start or an exit */
     NODE_OUTSIDE = 16,
     NODE_EXPOSED = 32, /* outside, and in the open rather than between walls */
     NODE_SEEN = 64,    /* for any search to use */
     NODE_GOAL = 128,
 };
 
-/* Zeroed but for the first four fields. */
+/* What the user says of the avatar, its way and the terrain's size. */
+typedef struct {
+    double radius, max_slope; /* metres and degrees */
+    Point from, to;           /* pixels of the file, or NO_PLACE */
+    Dimensions dimensions;
+} Terms;
+
+/* A heightmap, top row first. */
+typedef struct {
+    Image image;
+    bool was_flipped; /* so the user's rows count from the other end */
+} Plane;
+
 typedef struct {
     const Image *image;
+    bool was_flipped;
     Scale scale;
     double radius, max_slope; /* metres and degrees */
     int width, height;        /* in nodes */
@@ -29,7 +42,8 @@ typedef struct {
     int *squared_room; /* to the nearest steep node, in nodes */
 } Footing;
 
-bool footing_survey(Footing *footing);
+/* Call footing_free() whatever the result. */
+bool footing_survey(Footing *footing, const Plane *plane, const Terms *terms);
 void footing_free(Footing *footing);
 
 static inline int footing_nodes(const Footing *footing) {
@@ -45,12 +59,26 @@ static inline double node_room(const Footing *footing, int node) {
     return sqrt(footing->squared_room[node]) * footing->spacing;
 }
 
+/* The first four are the four_ways, and the rest the diagonals. */
+enum { WAYS = 8 };
+
+/* -1 beyond the edge. */
+static inline int node_beside(const Footing *footing, int node, int way) {
+    static const Point ways[WAYS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+    int x = node % footing->width + ways[way].x, y = node / footing->width + ways[way].y;
+    return x < 0 || y < 0 || x >= footing->width || y >= footing->height ? -1
+                                                                         : y * footing->width + x;
+}
+
 /* The nearest place on the terrain, and the nearest node. */
 Vec2 footing_clamp(const Footing *footing, Vec2 place);
 int node_at(const Footing *footing, Vec2 place);
 /* The nodes within so many metres across and down. */
 Box nodes_around(const Footing *footing, int node, double reach);
-/* For messages. */
+/* From the file's rows to ours, or back. */
+Point flip_pixel(const Footing *footing, Point pixel);
+/* For messages: as the file has it. */
 Point node_pixel(const Footing *footing, int node);
 double ground_height(const Footing *footing, Vec2 place);
 /* How far it is to steep ground. */
@@ -59,10 +87,5 @@ double room_at(const Footing *footing, Vec2 place);
 int standing_node(const Footing *footing, int node);
 
 void footing_clear(Footing *footing, int flags);
-/* Gives `flag` to all that is joined to the node without crossing a node with a `barred` flag. */
-bool footing_spread(Footing *footing, int node, int barred, int flag);
-/* Adds to what is seen all that the avatar can reach from these nodes without a `barred` one. */
-bool footing_see_from(Footing *footing, const Ints *nodes, int barred);
-int count_seen(const Footing *footing, const Ints *nodes);
 
 #endif

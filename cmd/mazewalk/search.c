@@ -2,15 +2,10 @@
 
 #include "base/heap.h"
 
-enum { WAYS = 8 };
-
-static const Point ways[WAYS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                 {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-
 typedef struct {
     Footing *footing;
     int barred;
-    double *costs; /* 0 until reached */
+    double *costs; /* 0 at a start, and until reached */
     uint8_t *came_by;
     Heap waiting;
 } Search;
@@ -37,11 +32,8 @@ static double toll(const Search *search, int node) {
 static bool go_on_from(Search *search, int node) {
     const Footing *footing = search->footing;
     for (int way = 0; way < WAYS; way++) {
-        int x = node % footing->width + ways[way].x, y = node / footing->width + ways[way].y;
-        if (x < 0 || y < 0 || x >= footing->width || y >= footing->height)
-            continue;
-        int next = y * footing->width + x;
-        if (footing->flags[next] & (search->barred | NODE_SEEN))
+        int next = node_beside(footing, node, way);
+        if (next < 0 || footing->flags[next] & (search->barred | NODE_SEEN))
             continue;
         double cost = search->costs[node] + toll(search, next) * (way < 4 ? 1 : sqrt(2));
         if (search->costs[next] > 0 && search->costs[next] <= cost)
@@ -54,37 +46,39 @@ static bool go_on_from(Search *search, int node) {
     return true;
 }
 
-static bool trace_back(const Search *search, int start, int goal, Ints *path) {
-    for (int node = goal; node != start;) {
-        Point way = ways[search->came_by[node]];
+static bool trace_back(const Search *search, int node, Ints *path) {
+    for (; search->costs[node] > 0;
+         node = node_beside(search->footing, node, search->came_by[node] ^ 2))
         if (!PUSH(path, node))
             return false;
-        node -= way.y * search->footing->width + way.x;
-    }
-    if (!PUSH(path, start))
+    if (!PUSH(path, node))
         return false;
     for (int i = 0, j = path->count - 1; i < j; i++, j--) {
-        int node = path->items[i];
+        node = path->items[i];
         path->items[i] = path->items[j];
         path->items[j] = node;
     }
     return true;
 }
 
-bool search_way(Footing *footing, int start, const Ints *goals, int barred, Ints *path) {
+bool search_way(Footing *footing, const Ints *starts, const Ints *goals, int barred, Ints *path) {
     Search search = {footing, barred, NEW(double, footing_nodes(footing))};
     search.came_by = NEW(uint8_t, footing_nodes(footing));
     footing_clear(footing, NODE_SEEN | NODE_GOAL);
     for (int i = 0; i < goals->count; i++)
         footing->flags[goals->items[i]] |= NODE_GOAL;
-    bool ok = search.costs && search.came_by &&
-              (footing->flags[start] & barred || heap_push(&search.waiting, 0, start));
+    bool ok = search.costs && search.came_by;
+    for (int i = 0; ok && i < starts->count; i++)
+        ok = footing->flags[starts->items[i]] & barred ||
+             heap_push(&search.waiting, 0, starts->items[i]);
     while (ok && search.waiting.count && !path->count) {
-        int node = heap_pop(&search.waiting).value;
+        HeapEntry nearest = heap_pop(&search.waiting);
+        int node = nearest.value;
         if (footing->flags[node] & NODE_SEEN)
             continue;
         footing->flags[node] |= NODE_SEEN;
-        ok = footing->flags[node] & NODE_GOAL ? trace_back(&search, start, node, path)
+        search.costs[node] = nearest.priority; /* one start may have reached another */
+        ok = footing->flags[node] & NODE_GOAL ? trace_back(&search, node, path)
                                               : go_on_from(&search, node);
     }
     free(search.costs);

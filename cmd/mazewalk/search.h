@@ -4,8 +4,8 @@
 
 #include "footing.h"
 
-/* Fills `path` from the start to the nearest goal, or leaves it empty. It uses no `barred` node,
+/* Fills `path` from a start to the nearest goal, or leaves it empty. It uses no `barred` node,
  * and exposed or tight ones only where it must. */
-bool search_way(Footing *footing, int start, const Ints *goals, int barred, Ints *path);
+bool search_way(Footing *footing, const Ints *starts, const Ints *goals, int barred, Ints *path);
 
 #endif

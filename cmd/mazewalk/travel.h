@@ -51,7 +51,6 @@ struct Travel {
     double next_hop;       /* the time of the next teleport */
     Avatar avatar;
     Intent intent;
-    double boom; /* the share of --follow that the walls leave */
     double time;
     bool finished;
 };

@@ -1,14 +1,30 @@
-/* Whether a terrain is playable, and if not, why. */
+/* The rule of --check. Doors bar the avatar until it has their key, and S and E shut the doorways
+ * that they stand in. It must then get from every start to an exit, and from nowhere in the maze to
+ * the outside or over a wall. */
 #ifndef MAZEWALK_VERDICT_H
 #define MAZEWALK_VERDICT_H
 
-#include "ends.h"
+#include "network.h"
 
-/* All put the first fault that they find in `fault`, if that is empty, and fail only for memory.
- * The footing's outside is flagged. */
-bool judge_walls(Footing *footing, const Ends *ends, Text *fault);
-bool judge_ways(Footing *footing, const Ends *ends, Text *fault);
-/* For a start that is known to have no way to the goals. */
-bool explain_no_way(Footing *footing, int start, const Ints *goals, Text *fault);
+/* The planes of one maze. Starts zeroed. */
+typedef struct {
+    PlaneSet set;
+    ARRAY(Plane) planes;
+} Stack;
+
+typedef enum { SOUND, LOW_WALL, OPEN, LOCKED, NO_WAY } Finding;
+
+/* Starts zeroed. */
+typedef struct {
+    Finding finding;
+    int plane;           /* of a low wall or an opening */
+    Point pixel;         /* of a low wall */
+    const Station *from; /* the start that has no way */
+    const Station *door; /* the door that it cannot pass */
+    Network network;     /* as explored from that start, or from the last */
+} Verdict;
+
+/* Fails if the maze has no start or no exit. Free the network whatever the result. */
+bool judge(const Stack *stack, const Terms *terms, Verdict *verdict);
 
 #endif

@@ -5,7 +5,7 @@
 #include "grid/farthest.h"
 #include "grid/roads.h"
 
-enum { SEEN = 1 };
+enum { SEEN = 1, WIDEST_GAP_IN_PITCHES = 4, NEAR_GAP_IN_PITCHES = 2 };
 
 static bool is_at_edge(const Grid *grid, int tile) {
     Point at = grid_point(grid, tile);
@@ -93,12 +93,14 @@ static bool mark_missing(Grid *grid, Roads *roads, const int *clearance, double 
     } else {
         roads_search_largest(roads);
         is_gap[0] = (tiles[0] = widest_gap(roads, clearance, corridor, -1)) >= 0;
-        if (!is_gap[0])
-            return (*guessed = true) && mark_farthest(grid);
+        *guessed = !is_gap[0];
+        if (*guessed)
+            return mark_farthest(grid);
     }
     int missing = tiles[0] >= 0, known = tiles[!missing];
     is_gap[missing] = (tiles[missing] = widest_gap(roads, clearance, corridor, known)) >= 0;
-    if ((*guessed = !is_gap[missing]))
+    *guessed = !is_gap[missing];
+    if (*guessed)
         tiles[missing] = far_corner(roads, clearance, corridor, known);
     bool swaps = is_gap[0] && is_gap[1] &&
                  distance_between(grid, tiles[0], (Point){0, 0}) >
@@ -111,17 +113,77 @@ static bool mark_missing(Grid *grid, Roads *roads, const int *clearance, double 
     return true;
 }
 
+/* Marks the road along the edge that joins the tiles in `gap`, up to some way from `middle`. */
+static bool fill_gap(Grid *grid, Ints *gap, Point middle, char mark) {
+    for (int i = 0; i < gap->count; i++) {
+        Point at = grid_point(grid, gap->items[i]);
+        for (int y = at.y - 1; y <= at.y + 1; y++) {
+            for (int x = at.x - 1; x <= at.x + 1; x++) {
+                int tile = y * grid->width + x;
+                if (grid_at(grid, 0, x, y) != TILE_ROAD || !is_at_edge(grid, tile) ||
+                    distance_between(grid, tile, middle) > WIDEST_GAP_IN_PITCHES * grid->pitch)
+                    continue;
+                grid->tiles[tile] = mark;
+                if (!PUSH(gap, tile))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* An end in a gap, or just inside one, takes all of it, or the rest would be a way out. */
+static bool claim_gap(Grid *grid, Roads *roads, char mark) {
+    int end = grid_find(grid, mark), nearest = 0;
+    if (end < 0)
+        return true;
+    roads_search_near(roads, end, (int)(NEAR_GAP_IN_PITCHES * grid->pitch));
+    while (nearest < roads->count && !is_at_edge(grid, roads->reached[nearest]))
+        nearest++;
+    if (nearest == roads->count)
+        return true;
+    Ints tiles = {0};
+    bool ok = roads_trace(roads, roads->reached[nearest], NULL, &tiles), is_free = true;
+    for (int i = 0; i < tiles.count; i++)
+        is_free &= grid->tiles[tiles.items[i]] == TILE_ROAD || grid->tiles[tiles.items[i]] == mark;
+    for (int i = 0; is_free && i < tiles.count; i++)
+        grid->tiles[tiles.items[i]] = mark;
+    tiles.count = 0;
+    for (int tile = 0; ok && tile < grid_area(grid); tile++)
+        if (grid->tiles[tile] == mark && is_at_edge(grid, tile))
+            ok = PUSH(&tiles, tile);
+    ok = ok && fill_gap(grid, &tiles, grid_point(grid, end), mark);
+    free(tiles.items);
+    return ok;
+}
+
+/* A slit between two strokes is no way to a gap, so the search keeps off the walls. */
+static bool claim_gaps(Grid *grid, const int *clearance, double corridor) {
+    Grid middles = *grid;
+    Roads roads = {0};
+    middles.tiles = duplicate(grid->tiles, (size_t)grid_area(grid));
+    for (int tile = 0; middles.tiles && tile < grid_area(grid); tile++)
+        if (grid->tiles[tile] == TILE_ROAD && clearance[tile] < MIN(corridor * corridor / 25, 4))
+            middles.tiles[tile] = TILE_WALL;
+    bool ok = middles.tiles && roads_create(&roads, &middles) &&
+              claim_gap(grid, &roads, TILE_START) && claim_gap(grid, &roads, TILE_EXIT);
+    roads_free(&roads);
+    free(middles.tiles);
+    return ok;
+}
+
 bool mark_ends(Grid *grid, double corridor, const Point *ends, bool *guessed) {
     int tiles[2] = {-1, -1};
     for (int i = 0; i < 2; i++)
         if (ends[i].x != NO_PLACE && (tiles[i] = nearest_road(grid, ends[i])) >= 0)
             grid->tiles[tiles[i]] = i ? TILE_EXIT : TILE_START;
-    if (tiles[0] >= 0 && tiles[1] >= 0)
-        return true;
     Roads roads = {0};
     int *clearance = squared_distances(grid->tiles, grid->width, grid->height, TILE_WALL);
-    bool ok = clearance && roads_create(&roads, grid) &&
-              mark_missing(grid, &roads, clearance, corridor, tiles, guessed);
+    bool ok = clearance && roads_create(&roads, grid);
+    if (ok && (tiles[0] < 0 || tiles[1] < 0))
+        ok = mark_missing(grid, &roads, clearance, corridor, tiles, guessed);
+    if (ok && grid->pitch > 2)
+        ok = claim_gaps(grid, clearance, corridor);
     roads_free(&roads);
     free(clearance);
     return ok;

@@ -4,6 +4,7 @@
 
 #include "photo.h"
 
-bool read_jpeg(Input *input, Photo *photo);
+/* Gives the pixels as they are stored, and the EXIF orientation. */
+bool read_jpeg(Input *input, Photo *photo, int *orientation);
 
 #endif

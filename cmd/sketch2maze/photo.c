@@ -1,7 +1,11 @@
 #include "photo.h"
 
+#include "base/content.h"
 #include "image/decode.h"
+#include "image/exif.h"
 #include "jpeg.h"
+
+#include <ctype.h>
 
 bool photo_create(Photo *photo, int width, int height) {
     *photo = (Photo){width, height};
@@ -29,13 +33,22 @@ static void take_row(Decoder *decoder, int y, const uint16_t *samples, int chann
 }
 
 ReadResult photo_read(Input *input, Photo *photo) {
-    if (input_content(input) == CONTENT_JPEG)
-        return read_jpeg(input, photo) ? READ_ITEM : READ_FAILED;
     Image about = {0};
     Decoder decoder = {input, &about, begin, take_row, photo};
-    ReadResult result = decode_picture(&decoder);
+    ReadResult result;
+    skip_trailer(input);
+    while (isspace(input_peek(input)))
+        input_byte(input);
+    if (input_content(input) == CONTENT_JPEG)
+        result = read_jpeg(input, photo, &decoder.orientation) ? READ_ITEM : READ_FAILED;
+    else
+        result = decode_picture(&decoder);
     image_free(&about);
-    return result;
+    if (result != READ_ITEM)
+        return result;
+    photo->pixels = turn_upright(photo->pixels, sizeof(Colour), &photo->width, &photo->height,
+                                 decoder.orientation);
+    return photo->pixels ? READ_ITEM : READ_FAILED;
 }
 
 bool photo_shrink(const Photo *photo, Point corner, Point size, int factor, Photo *small) {

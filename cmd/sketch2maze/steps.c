@@ -16,8 +16,9 @@ static bool save(Steps steps, const char *name, PngSource source) {
         text_printf(&path, "-%" PRId64, steps.item);
     text_add(&path, ".png");
     source.comments = &no_comments;
-    bool ok = text_ok(&path) && make_folders(path.items) && output_open(&output, path.items) &&
-              write_png(&source, &output) && output_commit(&output);
+    bool ok = text_ok(&path) && make_folders(path.items) &&
+              output_open(&output, path.items, false) && write_png(&source, &output) &&
+              output_commit(&output);
     output_abandon(&output);
     text_free(&path);
     return ok;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-uint64_t hash_bytes(const char *bytes, size_t length) {
+static uint64_t hash_bytes(const char *bytes, size_t length) {
     uint64_t hash = length;
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001b3U;
@@ -36,18 +36,27 @@ static bool grow(ByteSet *set) {
     return true;
 }
 
-int64_t byte_set_add(ByteSet *set, const char *bytes, size_t length) {
+int64_t *byte_set_value(ByteSet *set, const char *bytes, size_t length) {
     if (4 * set->count >= 3 * set->capacity && !grow(set))
-        return 0;
+        return NULL;
     uint64_t hash = hash_bytes(bytes, length);
     ByteSetEntry *slot = find_slot(set, bytes, length, hash);
     if (!slot->bytes) {
         *slot = (ByteSetEntry){duplicate(bytes, length), length, hash, 0};
         if (!slot->bytes)
-            return 0;
+            return NULL;
         set->count++;
     }
-    return ++slot->times;
+    return &slot->value;
+}
+
+int64_t byte_set_get(const ByteSet *set, const char *bytes, size_t length) {
+    return set->count ? find_slot(set, bytes, length, hash_bytes(bytes, length))->value : 0;
+}
+
+int64_t byte_set_add(ByteSet *set, const char *bytes, size_t length) {
+    int64_t *times = byte_set_value(set, bytes, length);
+    return times ? ++*times : 0;
 }
 
 void byte_set_free(ByteSet *set) {

@@ -12,6 +12,7 @@ enum { MESSAGE_SIZE = 1024 };
 static const char *program = "mazetools";
 static _Thread_local char place[MESSAGE_SIZE];
 static _Thread_local char reason[MESSAGE_SIZE];
+static _Thread_local int code; /* errno, where the failure has one */
 
 void error_set(const char *format, ...) {
     va_list arguments;
@@ -19,6 +20,13 @@ void error_set(const char *format, ...) {
     vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
     place[0] = '\0';
+    code = 0;
+}
+
+bool fail_for_memory(void) {
+    error_set("out of memory");
+    code = ENOMEM;
+    return false;
 }
 
 void error_prefix(const char *format, ...) {
@@ -42,13 +50,19 @@ void error_locate(const char *file, long line) {
 }
 
 bool fail_on_file(const char *file) {
-    error_set("%s", strerror(errno));
+    int number = errno;
+    error_set("%s", strerror(number));
+    code = number;
     error_locate(file, 0);
     return false;
 }
 
-const char *error_reason(void) {
-    return reason;
+bool error_is_memory(void) {
+    return code == ENOMEM;
+}
+
+bool error_is_closed_pipe(void) {
+    return code == EPIPE;
 }
 
 void error_name_program(const char *name) {

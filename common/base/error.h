@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #define fail(...) (error_set(__VA_ARGS__), false)
+bool fail_for_memory(void);
 
 void error_set(const char *format, ...) PRINTF_LIKE(1);
 
@@ -19,7 +20,10 @@ void error_locate(const char *file, long line);
 /* Fails with errno's text, located at the file. */
 bool fail_on_file(const char *file);
 
-const char *error_reason(void);
+/* The last failure was the machine's, and says nothing of the item in hand. */
+bool error_is_memory(void);
+/* The last failure was a write to a pipe that its reader had closed. */
+bool error_is_closed_pipe(void);
 void error_name_program(const char *name);
 void error_print(void);
 

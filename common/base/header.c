@@ -66,8 +66,13 @@ void header_remove(Header *header, const char *name) {
 }
 
 bool is_key_line(const char *line) {
-    return starts_with(line, "maze") && isblank((unsigned char)line[4]) &&
-           isdigit((unsigned char)line[4 + strspn(line + 4, " \t")]);
+    if (!starts_with(line, "maze") || !isblank((unsigned char)line[4]))
+        return false;
+    const char *version = line + 4 + strspn(line + 4, " \t");
+    const char *rest = version + strspn(version, "0123456789");
+    if (rest == version || (*rest && !isblank((unsigned char)*rest)))
+        return false;
+    return !rest[strspn(rest, " \t")] || strchr(rest, '=');
 }
 
 /* A percent sign that starts no escape, as in "50%", stands for itself. */
@@ -145,8 +150,8 @@ bool header_add_note(Header *header, const char *line) {
     return text_ok(&header->notes);
 }
 
-void header_format(const Header *header, const char *sign, Text *text) {
-    text_printf(text, "%smaze %d", sign, FORMAT_VERSION);
+void header_format_keys(const Header *header, Text *text) {
+    text_printf(text, "maze %d", FORMAT_VERSION);
     for (int i = 0; i < header->keys.count; i++) {
         text_add(text, " ");
         add_percent_encoded(text, header->keys.items[i].name);
@@ -154,6 +159,11 @@ void header_format(const Header *header, const char *sign, Text *text) {
         add_percent_encoded(text, header->keys.items[i].value);
     }
     text_add(text, "\n");
+}
+
+void header_format(const Header *header, const char *sign, Text *text) {
+    text_add(text, sign);
+    header_format_keys(header, text);
     for (const char *line = text_string(&header->notes); *line;) {
         size_t length = strcspn(line, "\n") + 1;
         text_add(text, sign);

@@ -30,7 +30,8 @@ bool header_set_whole(Header *header, const char *name, uint64_t value);
 bool header_set_real(Header *header, const char *name, double value);
 void header_remove(Header *header, const char *name);
 
-/* Whether a comment, without its sign, is the line of keys: "maze 1 key=value ...". */
+/* Whether a comment, without its sign, is the line of keys: "maze 1 key=value ...", and not a
+ * remark such as "maze 20x20" or "maze 2 of 10". */
 bool is_key_line(const char *line);
 
 /* Takes the keys from such a line, which it cuts up. */
@@ -38,6 +39,7 @@ bool header_parse_keys(Header *header, char *line);
 
 bool header_add_note(Header *header, const char *line);
 
+void header_format_keys(const Header *header, Text *text);
 /* Appends the line of keys and the notes, with `sign` before each line. */
 void header_format(const Header *header, const char *sign, Text *text);
 

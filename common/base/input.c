@@ -2,7 +2,6 @@
 
 #include "base/header.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -126,23 +125,4 @@ ReadResult input_line(Input *input) {
         return READ_END;
     input->line++;
     return read_line(input) ? READ_ITEM : READ_FAILED;
-}
-
-Content input_content(Input *input) {
-    if (input_starts_with(input, "\x89PNG"))
-        return CONTENT_PNG;
-    if (input_starts_with(input, "\xff\xd8\xff"))
-        return CONTENT_JPEG;
-    if (input_peek(input) != 'P')
-        return CONTENT_OTHER;
-    /* A size must follow the magic, for "P1 maze" is a title. */
-    size_t at = 2;
-    while (at < 64 && input_fill(input, at + 1) > at &&
-           isspace((unsigned char)input_bytes(input)[at]))
-        at++;
-    if (input_fill(input, at + 1) <= at)
-        return CONTENT_OTHER;
-    const char *bytes = input_bytes(input);
-    bool sized = bytes[at] == '#' || (at > 2 && isdigit((unsigned char)bytes[at]));
-    return bytes[1] >= '1' && bytes[1] <= '6' && sized ? CONTENT_PNM : CONTENT_OTHER;
 }

@@ -7,6 +7,14 @@
 
 typedef enum { READ_FAILED, READ_END, READ_ITEM } ReadResult;
 
+/* The last line that was skipped as a title; see grid/titles.h. */
+typedef struct {
+    long line;
+    int width;
+    int table_lines; /* how many lines of a table end with it */
+    bool could_be_row, has_spaces;
+} Skipped;
+
 typedef struct {
     const char *name;
     int descriptor;
@@ -19,6 +27,8 @@ typedef struct {
     Text text;      /* the last line, which the caller may change */
     bool complete;  /* it had its newline */
     bool repeat;    /* input_line() gives it again */
+    Skipped skipped;
+    bool at_trailer; /* a picture has ended that may have other bytes after it */
 } Input;
 
 /* "-" is standard input. Call input_close() whatever the result. */
@@ -60,9 +70,5 @@ ReadResult input_line(Input *input);
 /* Fails, located at the last line read. */
 #define fail_at_line(input, ...)                                                                   \
     (error_set(__VA_ARGS__), error_locate((input)->name, (input)->line), false)
-
-typedef enum { CONTENT_OTHER, CONTENT_PNM, CONTENT_PNG, CONTENT_JPEG } Content;
-
-Content input_content(Input *input);
 
 #endif

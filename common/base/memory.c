@@ -6,7 +6,7 @@
 void *allocate(int64_t count, size_t size) {
     void *block = (uint64_t)count <= SIZE_MAX / size ? calloc((size_t)MAX(count, 1), size) : NULL;
     if (!block)
-        error_set("out of memory");
+        fail_for_memory();
     return block;
 }
 
@@ -22,7 +22,7 @@ void *array_grow(void *items, int *capacity, int64_t needed, size_t size) {
     bool countable = wanted >= needed && (uint64_t)wanted <= SIZE_MAX / size;
     void *grown = countable ? realloc(items, (size_t)wanted * size) : NULL;
     if (!grown) {
-        error_set("out of memory");
+        fail_for_memory();
         return items;
     }
     *capacity = (int)wanted;

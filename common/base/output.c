@@ -1,6 +1,8 @@
 #include "base/output.h"
 
+#include "base/files.h"
 #include "base/progress.h"
+#include "base/signals.h"
 #include "base/temporary.h"
 
 #include <errno.h>
@@ -10,7 +12,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* As with -o /dev/stdout >>log, where replacing the file would lose the log. */
+typedef struct {
+    char *temporary, *target;
+} Replacement;
+
+static ARRAY(Replacement) edits;
+
+/* As with -o log >>log, where replacing the file would lose the log. */
 static bool is_standard_output(const struct stat *file) {
     struct stat standard;
     return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
@@ -23,21 +31,64 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
-/* Returns -1 with errno set on failure. */
-static int open_descriptor(Output *output, const char *path) {
+#define refuse(output, reason) (error_set(reason), error_locate((output)->name, 0), false)
+#define TWICE "two items or outputs would be written to this file; name them apart, as {n} does"
+
+static bool check_overwrite(Output *output, const struct stat *old, bool may_edit) {
+    unsigned uses = files_uses(old);
+    if (uses & FILE_WRITTEN)
+        return refuse(output, TWICE);
+    if (uses & FILE_OF_OPTION || (uses && !may_edit))
+        return refuse(output, "this file is also an input, which would be lost; write to another");
+    output->is_edit = uses != 0;
+    return true;
+}
+
+static bool open_directly(Output *output, int descriptor) {
+    struct stat file;
+    output->descriptor = descriptor;
+    if (descriptor < 0 || fstat(descriptor, &file) != 0)
+        return fail_on_file(output->name);
+    if (S_ISCHR(file.st_mode)) /* a terminal or /dev/null holds nothing to lose */
+        return true;
+    return check_overwrite(output, &file, false) && files_note(&file, FILE_WRITTEN);
+}
+
+/* `old` is NULL if there is no such file yet. */
+static bool open_replacement(Output *output, const struct stat *old, bool may_edit) {
+    struct stat fresh;
+    bool is_free;
+    if (old && !check_overwrite(output, old, may_edit))
+        return false;
+    if (old && access(output->target, W_OK) != 0)
+        return fail_on_file(output->name);
+    if (!files_reserve_name(output->target, &is_free))
+        return false;
+    if (!is_free)
+        return refuse(output, TWICE);
+    output->descriptor = temporary_create(output->target, &output->temporary);
+    if (output->descriptor < 0)
+        return false;
+    fchmod(output->descriptor, old ? old->st_mode & 0777 : new_file_mode());
+    if (fstat(output->descriptor, &fresh) != 0)
+        return fail_on_file(output->name);
+    return files_note(&fresh, FILE_WRITTEN);
+}
+
+static bool open_descriptor(Output *output, const char *path, bool may_edit) {
     struct stat old;
-    bool exists = strcmp(path, "-") != 0 && stat(path, &old) == 0;
-    if (strcmp(path, "-") == 0 || (exists && is_standard_output(&old)))
-        return dup(STDOUT_FILENO);
-    if (exists && !S_ISREG(old.st_mode))
-        return open(path, O_WRONLY);
-    if (exists && access(path, W_OK) != 0)
-        return -1;
-    output->target = exists ? realpath(path, NULL) : strdup(path); /* a symbolic link stays one */
-    int descriptor = output->target ? temporary_create(output->target, &output->temporary) : -1;
-    if (descriptor >= 0)
-        fchmod(descriptor, exists ? old.st_mode & 0777 : new_file_mode());
-    return descriptor;
+    int ours = STDOUT_FILENO;
+    if (strcmp(path, "-") != 0 && !(output->target = follow_links(path, &ours)))
+        return false;
+    if (ours >= 0)
+        return open_directly(output, dup(ours));
+    if (stat(path, &old) != 0)
+        return open_replacement(output, NULL, may_edit);
+    if (is_standard_output(&old))
+        return open_directly(output, dup(STDOUT_FILENO));
+    if (!S_ISREG(old.st_mode))
+        return open_directly(output, open(path, O_WRONLY));
+    return open_replacement(output, &old, may_edit);
 }
 
 static void release(Output *output) {
@@ -48,17 +99,16 @@ static void release(Output *output) {
     *output = (Output){0};
 }
 
-bool output_open(Output *output, const char *path) {
+bool output_open(Output *output, const char *path, bool may_edit) {
     const char *name = strcmp(path, "-") == 0 ? "<stdout>" : path;
-    *output = (Output){.name = duplicate(name, strlen(name))};
+    *output = (Output){.name = duplicate(name, strlen(name)), .descriptor = -1};
     output->buffer = output->name ? NEW(char, OUTPUT_BUFFER_SIZE) : NULL;
-    if (output->buffer &&
-        ((output->descriptor = open_descriptor(output, path)) >= 0 || fail_on_file(name))) {
-        output->is_terminal = isatty(output->descriptor);
-        return true;
+    if (!output->buffer || !open_descriptor(output, path, may_edit)) {
+        output_abandon(output);
+        return false;
     }
-    release(output);
-    return false;
+    output->is_terminal = isatty(output->descriptor);
+    return true;
 }
 
 static void send(Output *output, const char *bytes, size_t length) {
@@ -112,6 +162,12 @@ bool output_commit(Output *output) {
     output_flush(output);
     if (close(output->descriptor) != 0 && !output->error)
         output->error = errno;
+    if (output->is_edit && !output->error) {
+        if (PUSH(&edits, (Replacement){output->temporary, output->target}))
+            output->temporary = output->target = NULL;
+        else
+            output->error = ENOMEM;
+    }
     if (output->temporary && !output->error && rename(output->temporary, output->target) != 0)
         output->error = errno;
     if (output->temporary && output->error)
@@ -130,4 +186,32 @@ void output_abandon(Output *output) {
         output_flush(output);
     close(output->descriptor);
     release(output);
+}
+
+static bool was_read(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0 || files_uses(&file) & FILE_OPENED)
+        return true;
+    error_set("this input was never read, so it is kept; write to another folder");
+    error_locate(path, 0);
+    return false;
+}
+
+bool output_finish_edits(bool ok) {
+    sigset_t before;
+    for (int i = 0; ok && i < edits.count; i++)
+        ok = was_read(edits.items[i].target);
+    /* The files may be changing names, so stopping half way would lose some. */
+    block_fatal_signals(&before);
+    while (edits.count) {
+        Replacement edit = edits.items[--edits.count];
+        if (ok && rename(edit.temporary, edit.target) != 0)
+            ok = fail_on_file(edit.target);
+        if (!ok)
+            unlink(edit.temporary);
+        temporary_forget(edit.temporary);
+        free(edit.target);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return ok;
 }

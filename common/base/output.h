@@ -11,6 +11,7 @@ typedef struct {
     char *name;      /* as the user gave it; NULL while closed */
     char *target;    /* the file that `temporary` will replace */
     char *temporary; /* NULL when writing directly */
+    bool is_edit;    /* the target is one of the run's inputs */
     int descriptor;
     int error; /* errno of the first failure */
     bool is_terminal;
@@ -18,8 +19,9 @@ typedef struct {
     char *buffer;
 } Output;
 
-/* "-" is standard output. On failure the output stays closed. */
-bool output_open(Output *output, const char *path);
+/* "-" is standard output. It refuses a file that the run has written already, or reads; but with
+ * `may_edit`, one that the items come from is edited in place. On failure it stays closed. */
+bool output_open(Output *output, const char *path, bool may_edit);
 
 void output_write(Output *output, const void *bytes, size_t length);
 void output_add(Output *output, const char *string);
@@ -45,5 +47,9 @@ static inline void output_advance(Output *output, const char *end) {
  * a pipe or a device is still sent. */
 bool output_commit(Output *output);
 void output_abandon(Output *output);
+
+/* Edits in place wait for the end of the run, so that no input is replaced before it is read, or by
+ * a run that fails. This makes them all if the run was `ok`, and returns whether all is well. */
+bool output_finish_edits(bool ok);
 
 #endif

@@ -45,5 +45,5 @@ bool run_tasks(Task *task, void *context, int count, int threads, const char *la
     drain(&queue, label);
     while (started)
         pthread_join(helpers[--started], NULL);
-    return !queue.failed || fail("out of memory");
+    return !queue.failed || fail_for_memory();
 }

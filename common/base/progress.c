@@ -45,7 +45,8 @@ void progress_clear(void) {
 }
 
 void sleep_until(double seconds) {
-    struct timespec then = {(time_t)seconds};
-    then.tv_nsec = (long)((seconds - (double)then.tv_sec) * 1e9);
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &then, NULL);
+    double left = MAX(seconds - clock_seconds(), 0);
+    struct timespec wait = {(time_t)left};
+    wait.tv_nsec = (long)((left - (double)wait.tv_sec) * 1e9);
+    nanosleep(&wait, NULL);
 }

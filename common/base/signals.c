@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU};
+static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
 
 /* One for temporary files, and one for the terminal. */
 static void (*volatile undos[2])(void);

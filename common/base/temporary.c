@@ -1,49 +1,49 @@
 #include "base/temporary.h"
 
+#include "base/files.h"
 #include "base/signals.h"
 #include "base/text.h"
 
-#include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
-/* A tool has its output open and at most a few side files. */
-static char *volatile live[4];
+/* Changed only while the fatal signals are blocked. */
+static ARRAY(char *) live;
 
 static void remove_all(void) {
-    for (int i = 0; i < COUNT_OF(live); i++)
-        if (live[i])
-            unlink(live[i]);
+    for (int i = 0; i < live.count; i++)
+        unlink(live.items[i]);
 }
 
 int temporary_create(const char *target, char **path) {
-    const char *slash = strrchr(target, '/');
     Text name = {0};
-    text_append(&name, target, slash ? (size_t)(slash + 1 - target) : 0);
+    sigset_t before;
+    int descriptor = -1;
+    text_append(&name, target, (size_t)(base_name(target) - target));
     text_add(&name, ".maze-XXXXXX");
-    int slot = 0;
-    while (slot < COUNT_OF(live) && live[slot])
-        slot++;
-    int descriptor = -1, error = name.failed ? ENOMEM : EMFILE;
-    if (!name.failed && slot < COUNT_OF(live)) {
-        sigset_t before;
-        undo_on_signal(remove_all);
-        block_fatal_signals(&before);
+    undo_on_signal(remove_all);
+    block_fatal_signals(&before);
+    if (text_ok(&name) && RESERVE(&live, 1)) {
         descriptor = mkstemp(name.items);
-        error = errno;
-        if (descriptor >= 0)
-            live[slot] = *path = name.items;
-        pthread_sigmask(SIG_SETMASK, &before, NULL);
+        if (descriptor < 0)
+            fail_on_file(target);
     }
     if (descriptor < 0)
         text_free(&name);
-    errno = error;
+    else
+        live.items[live.count++] = *path = name.items;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return descriptor;
 }
 
 void temporary_forget(char *path) {
-    for (int i = 0; i < COUNT_OF(live); i++)
-        if (live[i] == path)
-            live[i] = NULL;
+    sigset_t before;
+    if (!path)
+        return;
+    block_fatal_signals(&before);
+    int at = live.count - 1;
+    while (live.items[at] != path)
+        at--;
+    live.items[at] = live.items[--live.count];
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     free(path);
 }

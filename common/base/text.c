@@ -41,7 +41,7 @@ const char *text_string(const Text *text) {
 }
 
 bool text_ok(const Text *text) {
-    return !text->failed || fail("out of memory");
+    return !text->failed || fail_for_memory();
 }
 
 void text_free(Text *text) {

@@ -17,25 +17,14 @@ bool make_folders(char *path) {
     return true;
 }
 
-static bool claim_name(Destination *destination, const Text *name) {
-    const char *path = destination->path;
-    bool always_differs = pattern_field_count(path) == 1 && !strstr(path, "{{") &&
-                          (strstr(path, "{n}") || strstr(path, "{n:"));
-    if (always_differs)
-        return true;
-    int64_t times = byte_set_add(&destination->names, name->items, (size_t)name->count);
-    return times == 1 || (times && fail("two items would be written to '%s'; put {n} in %s",
-                                        name->items, destination->option));
-}
-
 static bool open_next(Destination *destination, const Header *header) {
     Text name = {0};
     bool ok = pattern_expand(destination->path, PATTERN_PATH, header, destination->items, &name);
     if (ok && pattern_field_count(destination->path))
-        ok = claim_name(destination, &name) && make_folders(name.items);
+        ok = make_folders(name.items);
     /* A value of "-" names a file; only the user's own "-" is standard output. */
     bool dash = ok && strcmp(name.items, "-") == 0 && strcmp(destination->path, "-") != 0;
-    ok = ok && output_open(&destination->output, dash ? "./-" : name.items);
+    ok = ok && output_open(&destination->output, dash ? "./-" : name.items, destination->may_edit);
     text_free(&name);
     destination->items_in_file = 0;
     return ok;
@@ -67,9 +56,19 @@ bool destination_end(Destination *destination) {
     return output_ok(&destination->output);
 }
 
+bool destination_withdraw(Destination *destination) {
+    if (!destination->output.temporary)
+        return destination_end(destination);
+    if (pattern_field_count(destination->path))
+        output_abandon(&destination->output);
+    else
+        destination->is_withdrawn = true;
+    return true;
+}
+
 bool destination_close(Destination *destination, bool ok) {
-    ok = ok && output_commit(&destination->output);
+    if (ok && !destination->is_withdrawn)
+        ok = output_commit(&destination->output);
     output_abandon(&destination->output);
-    byte_set_free(&destination->names);
     return ok;
 }

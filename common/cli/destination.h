@@ -3,31 +3,27 @@
 #ifndef CLI_DESTINATION_H
 #define CLI_DESTINATION_H
 
-#include "base/byte_set.h"
 #include "base/header.h"
 #include "base/output.h"
+#include "cli/formats.h"
 
-typedef struct {
-    const char *name;       /* NULL ends a list */
-    const char *extensions; /* such as ".raw .r16" */
-    bool is_binary;
-    bool holds_one;
-} Format;
-
-/* Zeroed but for the first three fields. */
+/* Zeroed but for the first four fields. */
 typedef struct {
     const char *option; /* that named it, for messages */
     const char *path;
     const Format *format;
+    bool may_edit; /* it gets what was read, in a form that is read again: see output_open() */
     Output output;
+    bool is_withdrawn;
     int64_t items;         /* begun so far */
     int64_t items_in_file; /* of those, in the open file */
-    ByteSet names;         /* of the files written, where two could be the same */
 } Destination;
 
 /* Returns where to write the item, or NULL. The header supplies the pattern's values. */
 Output *destination_begin(Destination *destination, const Header *header);
 bool destination_end(Destination *destination);
+/* Ends an item that must not be kept: its file stays as it was. A pipe has had it already. */
+bool destination_withdraw(Destination *destination);
 
 /* Keeps the open file if the run was `ok`, and frees everything. Returns whether all is well. */
 bool destination_close(Destination *destination, bool ok);

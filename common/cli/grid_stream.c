@@ -7,6 +7,7 @@ const Format grid_formats[] = {{"maze", ".maze", false, false}, {0}};
 ReadResult job_next_grid(Job *job, Input *input, GridHandler *handle) {
     Grid grid = {0};
     ReadResult result = grid_read(input, &grid);
+    job_name_item(job, &grid.header);
     if (result == READ_ITEM && !handle(job, &grid))
         result = READ_FAILED;
     grid_free(&grid);

@@ -1,5 +1,6 @@
 #include "cli/image_stream.h"
 
+#include "base/content.h"
 #include "image/image_file.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@
 enum { FORMAT_PGM, FORMAT_PNG, FORMAT_RAW };
 
 const Format image_formats[] = {
-    [FORMAT_PGM] = {"pgm", ".pgm", true, false},
+    [FORMAT_PGM] = {"pgm", ".pgm .pnm", true, false},
     [FORMAT_PNG] = {"png", ".png", true, true},
     [FORMAT_RAW] = {"raw", ".raw .r16", true, true},
     {0},
@@ -28,9 +29,23 @@ const Option image_output_options[] = {
     {0},
 };
 
+/* After another program has resized or cropped a heightmap, its keys and marks no longer fit. */
+static void drop_stale_keys(const Job *job, Image *image) {
+    if (!image_keys_are_stale(image))
+        return;
+    job_tell(job,
+             "its pitch and marks are for %.20s pixels, so it is read as a plain heightmap; "
+             "mazeraster --size makes any size",
+             header_get(&image->header, "pixels"));
+    image_forget_maze(image);
+}
+
 static ReadResult job_next_image(Job *job, Input *input, ImageHandler *handle) {
     Image image = {0};
     ReadResult result = image_read(input, job->tool->area_bits, &image);
+    job_name_item(job, &image.header);
+    if (result == READ_ITEM)
+        drop_stale_keys(job, &image);
     if (result == READ_ITEM && !handle(job, &image))
         result = READ_FAILED;
     image_free(&image);
@@ -52,6 +67,7 @@ typedef struct {
 
 static ReadResult step_either(Job *job, Input *input, const void *context) {
     const Handlers *handle = context;
+    skip_trailer(input);
     return input_content(input) == CONTENT_OTHER ? job_next_grid(job, input, handle->grid)
                                                  : job_next_image(job, input, handle->image);
 }
@@ -74,11 +90,10 @@ bool job_write_image(Job *job, ImageOutput *settings, Image *image) {
     static const Format json = {"json", ".json", false, false};
     Destination *meta = &settings->meta;
     int bits = settings->depth ? 16 : 8;
-    if (settings->flip && !image_flip(image))
+    if (!image_stamp_size(image) || (settings->flip && !image_flip(image)))
         return false;
+    job->destination.may_edit &= job->format != FORMAT_RAW;
     if (meta->path) {
-        if (strcmp(meta->path, job->destination.path) == 0)
-            return fail("--meta and the image cannot both go to '%s'", meta->path);
         meta->option = "--meta";
         meta->format = &json;
         if (!destination_begin(meta, &image->header))

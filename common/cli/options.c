@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "base/files.h"
+
 #include <getopt.h>
 #include <string.h>
 
@@ -70,6 +72,8 @@ bool options_parse(const OptionGroup *groups, int argc, char **argv, Arguments *
             error_prefix("--%s '%.80s'", option->name, text ? text : "");
             return false;
         }
+        if (text && option->flags & OPTION_READS_FILE && !files_note_input(text, FILE_OF_OPTION))
+            return false;
         if (!PUSH(&arguments->given, (GivenOption){option, text}))
             return false;
     }
@@ -98,13 +102,15 @@ bool options_exclusive(const Arguments *arguments, const char *one, const char *
            fail("--%s and --%s cannot be used together", one, other);
 }
 
-void option_record(const char *name, const char *text, Text *command) {
+void option_record(const Option *option, const char *text, Text *command) {
     text_add(command, " --");
-    text_add(command, name);
-    if (text) {
-        text_add(command, " ");
-        text_add_shell_word(command, text);
-    }
+    text_add(command, option->name);
+    if (!text)
+        return;
+    /* Records ship with assets, and an absolute path would tell of the machine. */
+    bool is_absolute = option->flags & OPTION_READS_FILE && *text == '/';
+    text_add(command, " ");
+    text_add_shell_word(command, is_absolute ? base_name(text) : text);
 }
 
 void options_record(const OptionGroup *groups, const Arguments *arguments, Text *command) {
@@ -114,12 +120,12 @@ void options_record(const OptionGroup *groups, const Arguments *arguments, Text 
                 continue;
             const GivenOption *given = last_given(arguments, option->name);
             if (given || option->flags & OPTION_ALWAYS_RECORDED)
-                option_record(option->name, given ? given->text : option->initial, command);
+                option_record(option, given ? given->text : option->initial, command);
         }
     }
     for (int i = 0; i < arguments->given.count; i++) {
         GivenOption given = arguments->given.items[i];
         if (given.option->flags == OPTION_REPEATS)
-            option_record(given.option->name, given.text, command);
+            option_record(given.option, given.text, command);
     }
 }

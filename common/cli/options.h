@@ -14,6 +14,7 @@ enum {
     OPTION_UNRECORDED = 1,      /* has no bearing on the item's bytes, or the tool records it */
     OPTION_ALWAYS_RECORDED = 2, /* even when left at its default */
     OPTION_REPEATS = 4,         /* each use counts, in order; otherwise the last one wins */
+    OPTION_READS_FILE = 8,      /* which no output may replace, and whose folder is not recorded */
 };
 
 struct Option {
@@ -74,7 +75,7 @@ bool options_exclusive(const Arguments *arguments, const char *one, const char *
 /* Appends " --name value" for each recorded option, in an order that the command line's does not
  * change unless it matters. */
 void options_record(const OptionGroup *groups, const Arguments *arguments, Text *command);
-void option_record(const char *name, const char *text, Text *command);
+void option_record(const Option *option, const char *text, Text *command);
 
 /* Appends "a, b or c". */
 void option_list_choices(const Option *option, Text *text);

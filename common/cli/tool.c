@@ -1,5 +1,6 @@
 #include "cli/tool.h"
 
+#include "base/files.h"
 #include "base/progress.h"
 #include "cli/help.h"
 
@@ -7,7 +8,6 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { EXIT_NO = 1, EXIT_TROUBLE = 2 };
@@ -50,15 +50,6 @@ static void gather_options(Job *job) {
     *group = (OptionGroup){"General", general_options, job};
 }
 
-static bool has_extension(const char *path, const Format *format) {
-    const char *extension = strrchr(path, '.');
-    for (const char *at = format->extensions; extension && (at = strchr(at, '.')); at++)
-        if (strcspn(at, " ") == strlen(extension) &&
-            strncasecmp(at, extension, strlen(extension)) == 0)
-            return true;
-    return false;
-}
-
 static void choose_format(Job *job) {
     job->format_chosen = option_given(&job->arguments, "format");
     for (int i = 0; formats[i].name && !job->format_chosen; i++) {
@@ -66,18 +57,14 @@ static void choose_format(Job *job) {
         job->format = job->format_chosen ? i : 0;
     }
     job->destination.format = &formats[job->format];
-    static const Format well_known = {
-        .extensions = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .exr .svg .pdf .pgm .obj .stl "
-                      ".glb .gltf .fbx .ply .tmj .tmx .mp4"};
-    if (!job->format_chosen && has_extension(job->destination.path, &well_known))
-        tell("warning: writing %s, which is not what the name '%s' says; see --help", formats->name,
-             job->destination.path);
+    job->destination.may_edit = job->tool->edits_in_place;
+    job->is_source = strcmp(formats->name, "maze") == 0;
 }
 
 static bool print_about(const Job *job) {
     Output output;
     Text text = {0};
-    if (!output_open(&output, "-"))
+    if (!output_open(&output, "-", false))
         return false;
     if (job->wants_help)
         help_format(job->tool, job->groups, &text);
@@ -101,20 +88,14 @@ static bool run(Job *job, int argc, char **argv) {
     return job->tool->run(job);
 }
 
-static void stop_content(int number) {
-    (void)number;
-    _exit(EXIT_SUCCESS);
-}
-
 static void prepare_process(void) {
     /* A closed standard descriptor must fail when used, and not become the next file we open. */
     for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0 && errno == EBADF)
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    /* A closed pipe is silent even where the parent ignores it. A source of mazes has then done its
-     * job, so that mazestat --limit can stop it without failing the pipeline. */
-    signal(SIGPIPE, strcmp(formats->name, "maze") == 0 ? stop_content : SIG_DFL);
-    signal(SIGXFSZ, SIG_IGN); /* a file size limit is reported like a full disk */
+    /* Both become failed writes, after which we tidy up; and a lost message stops nothing. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 int tool_main(const Tool *tool, int argc, char **argv) {
@@ -123,8 +104,17 @@ int tool_main(const Tool *tool, int argc, char **argv) {
     error_name_program(tool->name);
     prepare_process();
     bool ok = destination_close(&job.destination, run(&job, argc, argv));
+    ok = output_finish_edits(ok);
     free(job.arguments.given.items);
+    files_forget();
     progress_clear();
+    /* A closed pipe is silent. A source of mazes has then done its job, so that mazestat --limit
+     * can stop it without failing the pipeline. */
+    if (!ok && error_is_closed_pipe()) {
+        ok = job.is_source;
+        signal(SIGPIPE, ok ? SIG_IGN : SIG_DFL);
+        raise(SIGPIPE);
+    }
     if (!ok)
         error_print();
     return !ok ? EXIT_TROUBLE : job.answer_is_no ? EXIT_NO : EXIT_SUCCESS;

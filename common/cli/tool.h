@@ -18,6 +18,7 @@ typedef struct {
     const Format *formats;     /* the native one first */
     int area_bits;             /* images are limited to 2^this pixels; 0 for the general limit */
     bool (*run)(Job *job);
+    bool edits_in_place; /* it writes what it reads, so -o may name an input */
 } Tool;
 
 struct Job {
@@ -29,10 +30,12 @@ struct Job {
     bool format_chosen; /* by --format or an extension, and not by default */
     uint64_t seed;      /* a generator's, for the item in hand */
     uint64_t count;
-    int64_t item;       /* the place of the item in hand, from 1 */
-    const Input *input; /* where it came from; NULL in a generator */
-    bool finished;      /* set by a tool that wants no more items */
-    bool answer_is_no;  /* set by a tool for exit status 1 */
+    int64_t item;               /* the place of the item in hand, from 1 */
+    const Input *input;         /* where it came from; NULL in a generator */
+    char seed_key[NUMBER_SIZE]; /* its seed, for messages; empty if it has none */
+    bool finished;              /* set by a tool that wants no more items */
+    bool is_source;             /* of mazes: a reader that has had enough may close the pipe */
+    bool answer_is_no;          /* set by a tool for exit status 1 */
     bool wants_help, wants_version;
 };
 
@@ -51,6 +54,10 @@ bool job_spares_standard_input(const Job *job, const char *option, const char *p
 /* Adds the command that repeats this step, followed by `more`, which is quoted already. */
 bool job_record(const Job *job, Header *header, const char *more);
 
+/* Takes the seed of the item in hand from its header, which may be only partly read. */
+void job_name_item(Job *job, const Header *header);
+/* Says that the last failure was that of the item in hand. */
+void job_blame(const Job *job);
 /* Prints a message that names the item in hand. */
 void job_tell(const Job *job, const char *format, ...) PRINTF_LIKE(2);
 

@@ -42,6 +42,19 @@ static Probe probe(const Side *side, int line) {
     return found;
 }
 
+/* Two doorways that touch would be one. Corners count as they do for marks. */
+static bool touches_doorway(const Grid *grid, int tile) {
+    Point at = grid_point(grid, tile);
+    for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+            char beside = grid_at(grid, tile / grid_area(grid), at.x + dx, at.y + dy);
+            if (is_end(beside) && !(dx && dy && grid_is_lattice(grid)))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool can_open(const Side *side, int first, int width, int deepest) {
     for (int line = first; line < first + width; line++) {
         Probe here = probe(side, line), before = probe(side, MAX(line - 1, first));
@@ -49,6 +62,9 @@ static bool can_open(const Side *side, int first, int width, int deepest) {
             before.wall > here.road + 1 ||
             is_mark(side->grid->tiles[tile_on(side, line, here.wall)]))
             return false;
+        for (int depth = here.wall; depth < MAX(here.road, here.wall + 1); depth++)
+            if (touches_doorway(side->grid, tile_on(side, line, depth)))
+                return false;
     }
     return true;
 }

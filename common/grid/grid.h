@@ -94,6 +94,10 @@ static inline bool is_mark(char tile) {
     return is_road(tile) && !is_plain(tile);
 }
 
+static inline bool is_end(char tile) {
+    return tile == TILE_START || tile == TILE_EXIT;
+}
+
 static inline bool is_key(char tile) {
     return tile >= 'a' && tile <= 'z';
 }
@@ -108,6 +112,10 @@ static inline bool leads_up(char tile) {
 
 static inline bool leads_down(char tile) {
     return tile == TILE_DOWN || tile == TILE_UP_AND_DOWN;
+}
+
+static inline bool is_link(char tile) {
+    return leads_up(tile) || leads_down(tile) || tile == TILE_PORTAL;
 }
 
 /* East, south, west, north: each a right turn from the last, as the picture shows it. */

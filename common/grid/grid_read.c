@@ -1,6 +1,8 @@
 /* Finds a maze among the lines of a stream: its header, comments, planes and rows. */
+#include "base/content.h"
 #include "grid/grid_file.h"
 #include "grid/rows.h"
+#include "grid/titles.h"
 #include "grid/widths.h"
 
 #include <ctype.h>
@@ -16,8 +18,10 @@ typedef struct {
     Grid *grid;
     Rows rows;
     bool has_header;
-    int planes;          /* that the header promises */
-    ARRAY(Place) places; /* of the %plane lines so far */
+    int planes;                         /* that the header promises */
+    ARRAY(Place) places;                /* of the %plane lines so far */
+    Skipped above;                      /* the title that touches the first row, if one does */
+    bool first_is_wordy, last_is_wordy; /* these rows may be titles after all */
 } Reader;
 
 /* The last line after its percent sign, or NULL if it is no comment. */
@@ -95,30 +99,8 @@ static bool has_all_rows(const Reader *reader) {
     return height && reader->rows.rows.count == height * reader->planes;
 }
 
-/* A damaged row must not pass for a title and split its grid in two. */
-static bool is_damaged_row(const Reader *reader) {
-    const Text *line = &reader->input->text;
-    return line->count == reader->rows.longest &&
-           (line->items[line->count - 1] == TILE_WALL ||
-            (line->items[0] == TILE_WALL && line->items[1] != ' '));
-}
-
-static bool take_row(Reader *reader) {
-    int count = reader->rows.rows.count, height = reader->grid->height;
-    if (has_all_rows(reader))
-        return fail("more rows than the header's height=%d", height);
-    if (reader->planes > 1 && count == reader->places.count * height)
-        return fail("expected '%%plane level=L world=W' before this row");
-    if (!height && count == MAX_SIDE)
-        return fail("the grid is past the limit of 65535 a side");
-    return rows_add(&reader->rows, reader->input, !reader->has_header);
-}
-
-typedef enum { LINE_SKIPPED, LINE_TAKEN, LINE_ENDS_MAZE } RowVerdict;
-
-/* Under a header, letters are keys and doors; but no row of those is a word with no wall or road.
- */
-static bool is_prose(const char *line) {
+/* Under a header, letters are keys and doors; so a word with no wall or road may be either. */
+static bool is_wordy(const char *line) {
     if (strpbrk(line, "#."))
         return false;
     for (; line[0] && line[1] && line[2]; line++)
@@ -127,43 +109,111 @@ static bool is_prose(const char *line) {
     return false;
 }
 
+static bool has_spaces(const Text *line) {
+    int indent = (int)strspn(line->items, " "), length = trimmed_length(line);
+    return indent < length && memchr(line->items + indent, ' ', (size_t)(length - indent));
+}
+
+/* Whether the line is spelled as the rows so far are. */
+static bool is_like_rows(const Reader *reader) {
+    const Text *line = &reader->input->text;
+    return could_be_row(line) && (!has_spaces(line) || rows_use_spaces(&reader->rows));
+}
+
+/* A damaged row must not pass for a title and split its grid in two. */
+static bool is_damaged_row(const Reader *reader) {
+    const Text *line = &reader->input->text;
+    int length = trimmed_length(line);
+    if (length != reader->rows.longest)
+        return false;
+    if (line->items[length - 1] == TILE_WALL ||
+        (line->items[0] == TILE_WALL && line->items[1] != ' '))
+        return true;
+    return strpbrk(line->items, "#.*SE") && (!has_spaces(line) || is_like_rows(reader));
+}
+
+static bool take_row(Reader *reader) {
+    const Input *input = reader->input;
+    int count = reader->rows.rows.count, height = reader->grid->height;
+    if (has_all_rows(reader) && reader->first_is_wordy && reader->planes == 1) {
+        rows_remove(&reader->rows, 0);
+        reader->first_is_wordy = false;
+    }
+    if (has_all_rows(reader))
+        return fail("more rows than the header's height=%d", height);
+    if (reader->planes > 1 && count == reader->places.count * height)
+        return fail("expected '%%plane level=L world=W' before this row");
+    if (!height && count == MAX_SIDE)
+        return fail("the grid is past the limit of 65535 a side");
+    reader->last_is_wordy = reader->has_header && is_wordy(input->text.items);
+    if (!count) {
+        reader->first_is_wordy = reader->last_is_wordy;
+        if (input->skipped.line == input->line - 1)
+            reader->above = input->skipped;
+    }
+    return rows_add(&reader->rows, input, !reader->has_header);
+}
+
+typedef enum { LINE_SKIPPED, LINE_TAKEN, LINE_ENDS_MAZE } RowVerdict;
+
+static RowVerdict judge_words(const Reader *reader) {
+    const Text *line = &reader->input->text;
+    int count = reader->rows.rows.count, height = reader->grid->height;
+    if (height && count % height)
+        return LINE_TAKEN;
+    if (count && !height)
+        return is_like_rows(reader) || is_damaged_row(reader) ? LINE_TAKEN : LINE_ENDS_MAZE;
+    bool fits = !reader->grid->width || trimmed_length(line) == reader->grid->width;
+    return height && fits && is_all_tiles(line) && !has_spaces(line) ? LINE_TAKEN : LINE_SKIPPED;
+}
+
 static RowVerdict judge_row(const Reader *reader) {
     const Text *line = &reader->input->text;
     int count = reader->rows.rows.count, height = reader->grid->height;
     if (reader->has_header && !has_all_rows(reader)) {
-        if (is_prose(line->items))
-            return count ? LINE_ENDS_MAZE : LINE_SKIPPED;
-        bool blank = !line->items[strspn(line->items, " \t")];
-        if (!blank || (height && (count % height || line->count == reader->grid->width)))
+        if (is_wordy(line->items))
+            return judge_words(reader);
+        if (trimmed_length(line) ||
+            (height && (count % height || line->count == reader->grid->width)))
+            return LINE_TAKEN;
+        if (!height && count && line->count == reader->rows.rows.items[count - 1].typed)
             return LINE_TAKEN;
         return height || !count ? LINE_SKIPPED : LINE_ENDS_MAZE;
     }
     LineKind kind = classify_line(line);
+    if (kind == LINE_ROW || !count)
+        return kind == LINE_ROW ? LINE_TAKEN : LINE_SKIPPED;
+    if (kind == LINE_TITLE)
+        return is_damaged_row(reader) ? LINE_TAKEN : LINE_ENDS_MAZE;
     /* A line of spaces, or of marks alone, is a row if it is as wide as the one before. */
-    bool fits =
-        count && line->count == reader->rows.rows.items[count - 1].typed && !reader->has_header;
-    if (kind == LINE_ROW || (kind == LINE_TITLE ? count && is_damaged_row(reader) : fits))
-        return LINE_TAKEN;
-    return count ? LINE_ENDS_MAZE : LINE_SKIPPED;
+    bool fits = line->count == reader->rows.rows.items[count - 1].typed && !reader->has_header;
+    return fits ? LINE_TAKEN : LINE_ENDS_MAZE;
+}
+
+static bool at_picture(const Reader *reader) {
+    return reader->rows.rows.count && input_content(reader->input) != CONTENT_OTHER;
 }
 
 static bool read_lines(Reader *reader) {
     Input *input = reader->input;
-    ReadResult result;
-    while ((result = input_line(input)) == READ_ITEM) {
+    ReadResult result = READ_END;
+    while (!at_picture(reader) && (result = input_line(input)) == READ_ITEM) {
         bool begun = reader->has_header || reader->rows.rows.count, ok = true;
         char *comment = comment_of(input);
         if (comment && is_header_line(input, comment)) {
-            if ((input->repeat = begun))
+            input->repeat = begun;
+            if (begun)
                 return true;
             ok = parse_header(reader, comment);
         } else if (comment) {
             ok = take_comment(reader, comment);
         } else {
             RowVerdict verdict = judge_row(reader);
-            if (verdict == LINE_ENDS_MAZE)
+            if (verdict == LINE_ENDS_MAZE) {
+                input->repeat = trimmed_length(&input->text) > 0;
                 return true;
-            ok = verdict == LINE_SKIPPED || take_row(reader);
+            }
+            ok = verdict == LINE_SKIPPED ? skip_title(input) : take_row(reader);
         }
         if (!ok) {
             error_locate(input->name, input->line);
@@ -172,7 +222,30 @@ static bool read_lines(Reader *reader) {
         if (!begun && (reader->has_header || reader->rows.rows.count))
             input->item_line = input->line;
     }
-    return result == READ_END;
+    return result != READ_FAILED;
+}
+
+static bool refuse_doubt(const Reader *reader, long line) {
+    error_set("this line is as wide as the maze, and may be a row or a title; start a title with "
+              "%%, or give a header such as '%%maze 1 height=N'");
+    error_locate(reader->input->name, line);
+    return false;
+}
+
+/* Without a height, nothing says whether the words above and below the rows belong to them. */
+static bool settle_titles(Reader *reader) {
+    Rows *rows = &reader->rows;
+    Skipped above = reader->above;
+    if (reader->last_is_wordy && rows->rows.count > 1) {
+        Row last = rows->rows.items[rows->rows.count - 1];
+        if (last.length == rows->rows.items[0].length)
+            return refuse_doubt(reader, last.line);
+        rows_remove(rows, rows->rows.count - 1);
+    }
+    if (above.could_be_row && above.width == rows->longest &&
+        (!above.has_spaces || rows_use_spaces(rows)))
+        return refuse_doubt(reader, above.line);
+    return true;
 }
 
 static bool shape_stack(const Reader *reader) {
@@ -220,6 +293,8 @@ static bool sort_planes(Reader *reader) {
 
 static bool finish(Reader *reader) {
     Grid *grid = reader->grid;
+    if (!grid->height && !settle_titles(reader))
+        return false;
     int count = reader->rows.rows.count;
     if (!count)
         return fail_at_line(reader->input, "the maze is cut off: its header has no rows after it");
@@ -235,9 +310,9 @@ static bool finish(Reader *reader) {
 }
 
 static bool refuse_picture(Input *input) {
-    Content content = input->repeat ? CONTENT_OTHER : input_content(input);
+    Content content = input_content(input);
     if (content == CONTENT_OTHER)
-        return true;
+        return check_not_foreign(input);
     return fail("this is %s, and not a grid; give this tool the maze before mazeraster, or "
                 "turn a picture into one with sketch2maze",
                 content == CONTENT_PNM   ? "a PGM or other PNM image"

@@ -10,7 +10,7 @@ typedef struct {
     int count;
     char letters[MAX_SITES]; /* a key's or a door's; 0 for the start and the exit */
     int *steps;              /* [from * count + to], passing no other site; -1 if there is no way */
-    bool on_tree;            /* the sites lie on a tree, and the exit is one tile */
+    bool on_tree; /* the sites lie on a tree, and the start and the exit are one tile each */
 } Sites;
 
 /* Fills `order` with the sites of a shortest route, from the exit back to the start, or with none

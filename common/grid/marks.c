@@ -17,6 +17,27 @@ static Vec2 middle_of(const Grid *grid, const Ints *group) {
     return fabs(nearest.x - mean.x) <= 0.5 && fabs(nearest.y - mean.y) <= 0.5 ? mean : nearest;
 }
 
+static bool meets_outside(const Grid *grid, int plane, const Ints *group) {
+    for (int i = 0; i < group->count; i++) {
+        Point at = grid_point(grid, group->items[i]);
+        for (int way = 0; way < 4; way++)
+            if (grid_at(grid, plane, at.x + four_ways[way].x, at.y + four_ways[way].y) ==
+                TILE_OUTSIDE)
+                return true;
+    }
+    return false;
+}
+
+static Mark mark_of(const Grid *grid, int plane, char tile, const Flood *flood) {
+    Mark mark = {tile, middle_of(grid, &flood->region)};
+    if (is_door(tile) || (is_end(tile) && meets_outside(grid, plane, &flood->region))) {
+        Box box = flood_bounds(flood);
+        mark.reach = (Vec2){MAX(mark.at.x - box.first.x, box.last.x + 1 - mark.at.x),
+                            MAX(mark.at.y - box.first.y, box.last.y + 1 - mark.at.y)};
+    }
+    return mark;
+}
+
 bool grid_find_marks(const Grid *grid, int plane, Marks *marks) {
     /* Corners count only in free-form grids, where a slanted doorway may be one tile thick. */
     Flood flood = {duplicate(grid_plane(grid, plane), (size_t)grid_area(grid)), grid->width,
@@ -25,8 +46,8 @@ bool grid_find_marks(const Grid *grid, int plane, Marks *marks) {
     for (int i = 0; ok && i < grid_area(grid); i++) {
         char tile = flood.bytes[i];
         if (is_mark(tile))
-            ok = flood_from(&flood, i, TILE_ROAD) &&
-                 PUSH(marks, (Mark){tile, middle_of(grid, &flood.region)});
+            ok =
+                flood_from(&flood, i, TILE_ROAD) && PUSH(marks, mark_of(grid, plane, tile, &flood));
     }
     free(flood.bytes);
     free(flood.region.items);

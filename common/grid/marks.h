@@ -8,6 +8,9 @@
 typedef struct {
     char tile;
     Vec2 at; /* in a grid, tile x,y reaches from x,y to x+1,y+1; in an image, a sample's place */
+    /* A door, or an S or E in the outer wall, bars all within this far of `at`, across and down.
+     * It is 0 for any other mark. */
+    Vec2 reach;
 } Mark;
 
 typedef ARRAY(Mark) Marks;

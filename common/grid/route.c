@@ -62,9 +62,9 @@ static bool find_sites(Router *router) {
 static bool measure_sites(Router *router) {
     Sites *sites = &router->sites;
     const Grid *grid = router->roads->grid;
-    int exits = grid_count(grid, TILE_EXIT);
-    sites->on_tree =
-        (exits == 1 || router->to != ANY_MARK) && roads_topology(router->roads).is_forest;
+    bool has_one_start = router->from != ANY_MARK || grid_count(grid, TILE_START) == 1;
+    bool has_one_exit = router->to != ANY_MARK || grid_count(grid, TILE_EXIT) == 1;
+    sites->on_tree = has_one_start && has_one_exit && roads_topology(router->roads).is_forest;
     sites->steps = NEW(int, sites->count * sites->count);
     for (int a = 0; sites->steps && a < sites->count; a++) {
         if (a != SITE_EXIT)

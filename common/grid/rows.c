@@ -21,11 +21,19 @@ static const char *tile_table(bool bare) {
     return tables[bare];
 }
 
-static int trimmed_length(const Text *line) {
+int trimmed_length(const Text *line) {
     int length = line->count;
     while (length && isblank((unsigned char)line->items[length - 1]))
         length--;
     return length;
+}
+
+bool is_all_tiles(const Text *line) {
+    const char *table = tile_table(false);
+    for (int i = trimmed_length(line) - 1; i >= 0; i--)
+        if (!table[(unsigned char)line->items[i]])
+            return false;
+    return true;
 }
 
 LineKind classify_line(const Text *line) {
@@ -100,6 +108,25 @@ static bool uses_spaces(const Rows *rows, int indent) {
             return true;
     }
     return false;
+}
+
+bool rows_use_spaces(const Rows *rows) {
+    return uses_spaces(rows, common_indent(rows));
+}
+
+void rows_remove(Rows *rows, int index) {
+    Row *list = rows->rows.items;
+    int start = 0, length = list[index].length;
+    for (int i = 0; i < index; i++)
+        start += list[i].length;
+    rows->tiles.count -= length;
+    memmove(rows->tiles.items + start, rows->tiles.items + start + length,
+            (size_t)(rows->tiles.count - start) + 1);
+    rows->rows.count--;
+    memmove(&list[index], &list[index + 1], (size_t)(rows->rows.count - index) * sizeof *list);
+    rows->longest = 0;
+    for (int i = 0; i < rows->rows.count; i++)
+        rows->longest = MAX(rows->longest, list[i].length);
 }
 
 /* Without a header, the odd row out is the one to blame. */

@@ -22,12 +22,18 @@ typedef struct {
 
 typedef enum { LINE_BLANK, LINE_TITLE, LINE_ROW_OR_TITLE, LINE_ROW } LineKind;
 
+/* Without trailing blanks. */
+int trimmed_length(const Text *line);
+bool is_all_tiles(const Text *line);
 /* What a line is where no header says that it is a row. */
 LineKind classify_line(const Text *line);
 
 /* Adds the input's last line. A bare grid has fewer kinds of tile. */
 bool rows_add(Rows *rows, const Input *input, bool bare);
 
+void rows_remove(Rows *rows, int index);
+/* Whether spaces stand for road. */
+bool rows_use_spaces(const Rows *rows);
 /* Gives the grid its tiles and, if it has none yet, its width. */
 bool rows_to_grid(Rows *rows, const char *file, Grid *grid);
 

@@ -16,6 +16,7 @@ struct Decoder {
     /* Samples are 0 .. 65535. 1 to 4 channels are grey, grey and alpha, RGB, and RGBA. */
     void (*take_row)(Decoder *decoder, int y, const uint16_t *samples, int channels);
     void *context;
+    int orientation; /* set once it is decoded: see exif.h */
 };
 
 /* Decodes the next picture of either format, or says what the input is instead. */

@@ -12,6 +12,7 @@ typedef struct {
     uint16_t *samples; /* linear heights, top row first */
     Header header;
     Marks marks;
+    int indent; /* while it is read: the blanks before its line of keys, plus 1; 0 before that */
 } Image;
 
 /* Checks the limits and gives it samples of 0. */
@@ -39,8 +40,17 @@ void image_invert(Image *image);
 /* Top for bottom; the marks go along, and the key "flipped" comes or goes. */
 bool image_flip(Image *image);
 
-/* Appends the keys, notes and marks as lines, with `sign` before each. */
-void image_format_comments(const Image *image, const char *sign, Text *text);
+/* Puts it top row first, if it is stored flipped. */
+void image_unflip(Image *image);
+
+/* The key "pixels" is the size for which the pitch and the marks hold. */
+bool image_stamp_size(Image *image);
+bool image_keys_are_stale(const Image *image);
+/* Drops all that is measured in pixels. */
+void image_forget_maze(Image *image);
+
+/* Appends the keys, notes and marks as lines. */
+void image_format_comments(const Image *image, Text *text);
 
 /* Takes one such line, without its sign, and cuts it up. */
 bool image_parse_comment(Image *image, char *line);

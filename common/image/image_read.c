@@ -1,4 +1,6 @@
+#include "base/content.h"
 #include "image/decode.h"
+#include "image/exif.h"
 #include "image/image_file.h"
 
 #include <ctype.h>
@@ -6,6 +8,7 @@
 
 ReadResult decode_picture(Decoder *decoder) {
     Input *input = decoder->input;
+    skip_trailer(input);
     while (isspace(input_peek(input)))
         input_byte(input);
     if (input_peek(input) < 0)
@@ -14,6 +17,8 @@ ReadResult decode_picture(Decoder *decoder) {
         input->at += 3;
     Content content = input_content(input);
     int first = input_peek(input);
+    if (!check_not_foreign(input))
+        return READ_FAILED;
     bool ok = false;
     if (content == CONTENT_PNG)
         ok = decode_png(decoder);
@@ -48,5 +53,11 @@ static void take_row(Decoder *decoder, int y, const uint16_t *samples, int chann
 
 ReadResult image_read(Input *input, int area_bits, Image *image) {
     Decoder decoder = {input, image, begin, take_row, &area_bits};
-    return decode_picture(&decoder);
+    ReadResult result = decode_picture(&decoder);
+    /* One of ours is stored as its marks say, whatever a viewer has since noted in it. */
+    if (result != READ_ITEM || image->indent)
+        return result;
+    image->samples = turn_upright(image->samples, sizeof *image->samples, &image->width,
+                                  &image->height, decoder.orientation);
+    return image->samples ? READ_ITEM : READ_FAILED;
 }

@@ -2,6 +2,8 @@
 #include "image/png_write.h"
 #include "image/scale.h"
 
+#include <string.h>
+
 typedef enum { ONE_BYTE, BIG_END_FIRST, LITTLE_END_FIRST } Packing;
 
 VECTORISED static void pack(const uint16_t *restrict samples, int count, Packing packing,
@@ -29,9 +31,18 @@ static void write_samples(const Image *image, Packing packing, Output *output) {
 }
 
 void image_write_pgm(const Image *image, int bits, Output *output) {
-    Text text = {0};
-    text_add(&text, "P5\n");
-    image_format_comments(image, "# ", &text);
+    Text text = {0}, comments = {0};
+    text_add(&text, "P5");
+    image_format_comments(image, &comments);
+    /* Without a blank line between two comments, libvips 8.14 reads the image as 1x1. */
+    for (const char *line = text_string(&comments); *line && !comments.failed;) {
+        size_t length = strcspn(line, "\n") + 1;
+        text_add(&text, "\n# ");
+        text_append(&text, line, length);
+        line += length;
+    }
+    text.failed |= comments.failed;
+    text_free(&comments);
     text_printf(&text, "%d %d\n%d\n", image->width, image->height, (1 << bits) - 1);
     output_take(output, &text);
     write_samples(image, bits == 8 ? ONE_BYTE : BIG_END_FIRST, output);
@@ -51,7 +62,7 @@ static void fill_wide_row(const void *image, int y, uint8_t *bytes) {
 
 bool image_write_png(const Image *image, int bits, Output *output) {
     Text comments = {0};
-    image_format_comments(image, "", &comments);
+    image_format_comments(image, &comments);
     PngSource source = {
         image->width, image->height, bits, 1, bits == 8 ? fill_narrow_row : fill_wide_row,
         image,        &comments};

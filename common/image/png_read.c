@@ -1,5 +1,6 @@
 /* libpng's classic API, because its simplified one would apply gamma to heights. */
 #include "image/decode.h"
+#include "image/exif.h"
 #include "image/png_errors.h"
 
 #include <string.h>
@@ -19,10 +20,12 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t length) {
         png_error(png, "the image is cut off");
 }
 
-/* libpng only warns when it drops a text chunk, but that would lose the maze's keys. */
+/* libpng only warns when it drops a chunk, but that may lose the maze's keys or which way is up. */
 static void on_warning(png_structp png, png_const_charp message) {
-    if (strstr(message, "memory") || strstr(message, "too large"))
-        png_error(png, message);
+    static const char *const losses[] = {"memory", "too large", "CRC", "tEXt", "zTXt", "iTXt"};
+    for (int i = 0; i < COUNT_OF(losses); i++)
+        if (strstr(message, losses[i]))
+            png_error(png, message);
 }
 
 static bool take_comments(const Reader *reader) {
@@ -78,6 +81,11 @@ static bool read_picture(Reader *reader) {
         !read_rows(reader, width, height))
         return false;
     png_read_end(png, reader->info);
+    png_bytep exif;
+    png_uint_32 length;
+    if (png_get_eXIf_1(png, reader->info, &length, &exif))
+        reader->decoder->orientation = exif_number(exif, length, TAG_ORIENTATION);
+    reader->decoder->input->at_trailer = true;
     return take_comments(reader);
 }
 
@@ -91,7 +99,7 @@ bool decode_png(Decoder *decoder) {
     Reader reader = {.decoder = decoder};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
-    bool ok = reader.info ? read_guarded(&reader) : fail("out of memory");
+    bool ok = reader.info ? read_guarded(&reader) : fail_for_memory();
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.bytes);
     free(reader.samples);

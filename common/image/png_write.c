@@ -44,7 +44,7 @@ bool write_png(const PngSource *source, Output *output) {
     png_structp png =
         png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, on_png_warning);
     png_infop info = png_create_info_struct(png);
-    bool ok = (row && info && !source->comments->failed) || fail("out of memory");
+    bool ok = (row && info && !source->comments->failed) || fail_for_memory();
     if (ok) {
         png_set_write_fn(png, output, write_bytes, flush_nothing);
         ok = write_guarded(png, info, source, row);

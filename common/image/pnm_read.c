@@ -104,7 +104,13 @@ static bool read_rows(Pnm *pnm, int height) {
                       pnm->samples[count - 1] && pnm->samples[count - 1] <= FULL_HEIGHT / 10;
     if (may_be_cut)
         return fail("the last sample may be cut off; end the file with a newline");
-    return !pnm->is_plain || skip_blanks(pnm->decoder);
+    if (!pnm->is_plain)
+        return true;
+    if (!skip_blanks(pnm->decoder))
+        return false;
+    pnm->decoder->input->at_trailer = true; /* pbm(5) allows any text here */
+    return !isdigit(input_peek(pnm->decoder->input)) ||
+           fail("the image has more samples than its size of %dx%d", pnm->width, height);
 }
 
 /* One blank ends the header. A CR there with an LF behind it is Windows text mode if the header's

@@ -5,8 +5,19 @@
 #include "base/input.h"
 #include "base/output.h"
 #include "base/space.h"
+#include "image/scale.h"
 
-enum { TRACK_COLUMNS = 8 };
+enum { POSE_COLUMNS = 8, TRACK_COLUMNS = POSE_COLUMNS + 4 };
+
+/* Where a track's maze stands. A maze lies in the middle of its heightmap, so this is enough to
+ * carry the track to any other mesh of it. */
+typedef struct {
+    Vec2 centre;   /* X and Z; 0 if the track does not say */
+    double pitch;  /* in metres; 0 on a heightmap that has none */
+    double height; /* of the walls; 0 if the eye's height does not depend on it */
+} Stage;
+
+Stage image_stage(const Image *image, Scale scale);
 
 typedef struct {
     double time;
@@ -17,8 +28,9 @@ typedef struct {
 /* Starts zeroed but for the input. */
 typedef struct {
     Input *input;
+    Stage stage;                /* of the last row */
     char separator;             /* 0 until the header has been read */
-    int columns[TRACK_COLUMNS]; /* where t, x, y, z, qx, qy, qz and qw stand */
+    int columns[TRACK_COLUMNS]; /* where each stands; -1 if it is absent */
     int64_t rows;
     double last_time;
 } TrackReader;
@@ -26,7 +38,10 @@ typedef struct {
 /* A track without rows is a failure. Failures are located. */
 ReadResult track_read(TrackReader *reader, Pose *pose);
 
+/* Moves a pose that was made on one stage to the same place in the maze on another. */
+Pose carry_pose(Pose pose, Stage from, Stage to);
+
 void track_write_header(Output *output);
-void track_write(const Pose *pose, Output *output);
+void track_write(const Pose *pose, Stage stage, Output *output);
 
 #endif

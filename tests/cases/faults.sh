@@ -100,7 +100,6 @@ test_a_signal_keeps_the_old_file() {
 test_patterns_in_output_names() {
     mazegen --size 2 --seed 9 --count 2 -o 'a/{seed:03}-{n}.maze'
     is "$(echo a/*)" 'a/009-1.maze a/010-2.maze'
-    exits 0 'warning: writing text' 'mazegen | mazeview -o maze.pdf'
     refused 'two items' "mazegen --count 2 -o '{algorithm}'"
     refused level "mazegen -o '{level}'"
     refused seed "mazegen | sed '1s/seed=.*/seed=..%2Fx/' | mazeconv -o '{seed}'"

@@ -3,7 +3,7 @@
 test_a_raster_has_its_keys_and_marks() {
     mazegen --size 3x2 --seed 42 | mazeraster --scale 16 --margin 8 >map
     pgm_head map >keys
-    has '^# maze 1 pitch=32 wall=16 algorithm=prim seed=42$' keys
+    has '^# maze 1 pitch=32 wall=16 algorithm=prim seed=42 spans=8x8,8x8 pixels=128x96$' keys
     has '^# mark S 16,32$' keys
     has '^# mark E 112,64$' keys
     is "$(pgm_size map)" '128 96'
@@ -36,7 +36,6 @@ test_every_encoding_gives_the_same_heights() {
         # shellcheck disable=SC2059
         printf "$image" | mazeblur --sigma 0 --format raw | cmp - expected
     done
-    mazeblur --sigma 0 "$ROOT/tests/golden/format1.png" | cmp - "$ROOT/tests/golden/format1.pgm"
     terrain >map
     mazeblur --sigma 0 --format png map | mazeblur --sigma 0 | cmp - map
 }

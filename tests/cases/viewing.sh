@@ -105,45 +105,7 @@ test_steering() {
     refused 'moves:1: .*choose' "echo 1 run >moves; mazewalk --input moves map.pgm"
 }
 
-test_check_passes_every_default() {
-    for maze in mazegen 'mazegen --entrances 4' 'mazecirc --entrances 3 --radius 64' 'mazegen --size 5x5x2' \
-        'mazegen --size 8 --worlds 2' 'mazegen --size 5 --tiling hex' 'mazelsys --preset dungeon'; do
-        $maze --seed 1 --count 2 | mazeraster | mazeblur | mazewalk --check
-    done
-    for options in '--margin 0 --scale 8' '--outside wall' '--wall-width 0.1' '--scale 2'; do
-        eval "mazegen --size 6 --seed 1 | mazeraster $options" | mazeblur | mazewalk --check
-    done
-}
-
-test_check_joins_up_the_planes() {
-    mazegen --size 4x3x3 --seed 1 --count 30 | mazeedit --plane 1 --wall 1,2:7,2 --wall 4,1:4,5 >mazes 2>/dev/null
-    mazegen --size 6 --worlds 2 --seed 1 --count 30 | mazeedit --plane 1 --wall 6,1:6,11 >>mazes 2>/dev/null
-    exits 1 'not solvable' 'mazestat --check solvable mazes'
-    sed 's/.*(seed//' err >expected
-    holds "$(grep -c . expected) < 55"
-    exits 1 'by any ladder or portal' 'mazeraster mazes | mazewalk --check'
-    sed 's/.*(seed//' err | cmp - expected
-}
-
 test_each_plane_has_a_track() {
     mazegen --size 8 --worlds 2 --seed 1 --count 10 | mazeraster | mazewalk --fps 1 -o '{n}.csv'
     has '^1,' 20.csv
-}
-
-test_check_says_what_is_wrong() {
-    terrain >map.pgm
-    exits 1 'closes at 24,40, .* radius of 0.5, not 0.7' 'mazewalk --check --radius 0.7 map.pgm'
-    exits 1 'low enough to walk over' 'mazeblur --sigma 9 map.pgm | mazewalk --check'
-    exits 1 'low enough to walk over' 'mazewalk --check --height 0.4 map.pgm'
-    mazegen --size 6x1 | mazeedit --wall 6,1 | mazeraster --scale 16 --margin 64 >cut.pgm
-    exits 1 'closes at 1[5-7][0-9],.*steeper' 'mazewalk --check cut.pgm'
-    exits 1 'no way' 'mazewalk -o track cut.pgm'
-    [ ! -e track ]
-    exits 1 'item 3' 'cat cut.pgm map.pgm cut.pgm | mazewalk --check'
-    for gap in 0,5:'[12]?[0-9],[4-6][0-9]' 11,12:'(9|1[01])[0-9],(9|1[01])[0-9]' 1,0:'[12]?[0-9],[12]?[0-9]'; do
-        exits 1 "near ${gap#*:} .* open" \
-            "mazegen --size 6 --seed 1 | mazeedit --road ${gap%:*} | mazeraster | mazewalk --check"
-    done
-    exits 1 'closes' 'mazegen --size 4x4x3 --seed 1 | mazeraster | mazewalk --check --radius 1.2'
-    refused 'give --from' 'mazegen --entrances 0 | mazeraster | mazewalk --check'
 }

@@ -8,7 +8,7 @@ void fuzz(Input *input) {
         Text comments = {0};
         more = image_read(input, 16, &image) == READ_ITEM;
         if (more)
-            image_format_comments(&image, "# ", &comments);
+            image_format_comments(&image, &comments);
         text_free(&comments);
         image_free(&image);
     }

@@ -1,0 +1,69 @@
+#include "grid/titles.h"
+
+#include "grid/rows.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A table's line has more cells than a size or a position has, and one line may be a whole maze. */
+enum { FEWEST_CELLS = 3, CELLS_OF_A_MAZE = 9, LONGEST_SIZE = 5 };
+
+static const char separators[] = " \t,;\"[]{}";
+
+bool could_be_row(const Text *line) {
+    return is_all_tiles(line) || (strchr(line->items, '#') && !strchr(line->items, ' '));
+}
+
+/* Words have vowels; walls of X or T, and marks such as S, make none. */
+static bool has_word(const char *line) {
+    for (; *line; line++) {
+        bool is_pair = isalpha((unsigned char)line[0]) && isalpha((unsigned char)line[1]);
+        if (is_pair && line[0] != line[1] && strchr("aeiouyAIUY", line[1]))
+            return true;
+    }
+    return false;
+}
+
+/* Cells between separators or, where there are none, characters. */
+static int count_cells(const char *line, bool *is_separated) {
+    int words = 0, characters = 0, commas = 0;
+    for (const char *at = line; *at; at++) {
+        bool is_gap = strchr(separators, *at) != NULL;
+        words += !is_gap && (at == line || strchr(separators, at[-1]));
+        characters += !is_gap && (*at & 0xc0) != 0x80;
+        commas += *at == ',' || *at == ';';
+    }
+    *is_separated = words > 1;
+    if (*is_separated)
+        return MAX(words, commas + 1);
+    bool is_size = characters <= LONGEST_SIZE && !line[strspn(line, "0123456789 ,;")];
+    return is_size || commas ? words : characters;
+}
+
+/* A rule such as "* * *" or "=====" has one kind of character. */
+static bool is_rule(const char *line) {
+    const char *first = line + strspn(line, separators);
+    for (const char *at = first; *at; at++)
+        if (*at != *first && !strchr(separators, *at))
+            return false;
+    return true;
+}
+
+bool skip_title(Input *input) {
+    const char *line = text_string(&input->text);
+    Skipped *last = &input->skipped;
+    bool is_separated = false;
+    int cells = has_word(line) ? 0 : count_cells(line, &is_separated);
+    int before = last->line == input->line - 1 ? last->table_lines : 0;
+    int width = trimmed_length(&input->text), indent = (int)strspn(line, " ");
+    *last = (Skipped){input->line, width, cells >= FEWEST_CELLS ? before + 1 : 0,
+                      width && could_be_row(&input->text) && strpbrk(line, "#.*SE"),
+                      indent < width && memchr(line + indent, ' ', (size_t)(width - indent))};
+    bool is_whole =
+        (is_separated && cells >= CELLS_OF_A_MAZE && !is_rule(line)) || starts_with(line, "{\"");
+    if (last->table_lines < 2 && !is_whole)
+        return true;
+    return fail_at_line(input,
+                        "this looks like a maze in another notation; mazeconv(1) lists those "
+                        "that it reads. If it is a remark, start its lines with %%");
+}
