@@ -33,11 +33,13 @@ LIBRARY = $(BUILD)/libmaze.a
 DIST = mazetools-$(VERSION)
 IN_PATH = PATH="$(abspath $(BUILD))/bin:$$PATH"
 
-.PHONY: all demo check check-sanitized fuzz fuzzers lint bench install uninstall dist clean FORCE
+.PHONY: all objects demo check check-sanitized fuzz fuzzers lint bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
 
 all: $(TOOLS:%=$(BUILD)/bin/%)
+
+objects: $(call objects,common cmd)
 
 # Changes only when the flags do, and then everything is rebuilt.
 $(BUILD)/flags: export FLAGS = $(COMPILE) $(LDFLAGS)

@@ -160,6 +160,13 @@ bool read_ascii(Input *input, Reading *reading, Grid *grid) {
     return ok;
 }
 
+bool shows_as_ascii(const Grid *grid) {
+    for (int x = 0; x < grid->width; x += 2)
+        if (!strchr("SE*", grid->tiles[x]))
+            return true;
+    return false;
+}
+
 /* A post that is road must show, and so must a row that is nothing else, or they would not read
  * back. */
 static char open_character(const Grid *grid, int x, int y) {

@@ -68,6 +68,9 @@ static bool fit_to_format(const Job *job, Grid *grid) {
                     formats[job->format].name, grid_planes(grid));
     if (job->format == AS_ASCII && !grid_is_lattice(grid))
         return fail("ascii holds only lattice mazes, and this one is free-form; use csv");
+    if (job->format == AS_ASCII && !shows_as_ascii(grid))
+        return fail("every post along this maze's top is a mark, so its ascii would read as a "
+                    "grid; use csv");
     if (job->format == AS_CSV && (settings.wall_value == 2 || settings.wall_value == 3))
         return fail(
             "csv writes the start as 2 and the exit as 3, so --wall-value cannot be either");

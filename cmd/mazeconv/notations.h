@@ -22,7 +22,8 @@ ReadResult read_any(Input *input, Reading *reading, Grid *grid);
 
 bool starts_ascii(const char *line);
 bool read_ascii(Input *input, Reading *reading, Grid *grid);
-/* The grid is a lattice. */
+/* For both, the grid is a lattice. */
+bool shows_as_ascii(const Grid *grid);
 void write_ascii(const Grid *grid, Output *output);
 
 bool starts_movingai(const char *line);

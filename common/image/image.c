@@ -108,7 +108,8 @@ void image_format_comments(const Image *image, Text *text) {
     for (const char *line = text_string(&image->header.notes); *line;) {
         size_t length = strcspn(line, "\n") + 1;
         /* A grid's comment must not turn into a mark or a key on the way. */
-        if (is_mark_line(line) || starts_with(line, "maze"))
+        if (is_mark_line(line) || (starts_with(line, "maze") && memchr(line, '=', length)) ||
+            starts_with(line, "maze 1\n"))
             text_add(text, " ");
         text_append(text, line, length);
         line += length;

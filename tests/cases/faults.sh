@@ -105,6 +105,13 @@ test_patterns_in_output_names() {
     refused seed "mazegen | sed '1s/seed=.*/seed=..%2Fx/' | mazeconv -o '{seed}'"
 }
 
+test_assets_get_their_seeds_from_one_place() {
+    echo 1 2 >seeds.txt
+    refused 'must not give its generator --seed' "make -f '$ROOT/scripts/assets.mk' MAZE='mazegen --seed 5'"
+    make -n -f "$ROOT/scripts/assets.mk" MAZE='mazegen | mazeedit --seed 5' >planned
+    has '^mazegen --seed 2 \| mazeedit --seed 5' planned
+}
+
 test_limits_are_refused_at_the_header() {
     # A sanitizer reserves more address space than the cap allows.
     grep -q sanitize "$BUILD/flags" || cap='ulimit -v 262144;'

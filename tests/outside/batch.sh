@@ -34,6 +34,31 @@ test_a_batch_resumes() {
     has 'another batch' err
 }
 
+batch() {
+    HOME=$PWD "$ROOT/scripts/batch" -n 3 "$@"
+}
+
+test_a_batch_does_what_it_is_told() {
+    for build in "mazemesh -o 'o/{n}.obj'" 'mazemesh --output=all.obj' 'mazemesh >all.obj' \
+        "mazeraster --meta m.json -o '{seed}.pgm'"; do
+        status=0
+        batch 1 9 "$generator" "$build" 2>err || status=$?
+        is $status 2 "$build"
+        has 'every shard would write' err
+    done
+    refused 'has --seed' "batch 1 7 'mazegen --seed 9' cat"
+    refused absent "batch -f 'mazestat --limit 1 <absent' 1 4 mazegen cat"
+    refused 'not perfect' "batch -f 'mazestat --check perfect --limit 9' 1 4 'mazegen | mazeedit --braid 1' cat"
+    batch -f "mazestat --where 'solution<0' | mazestat --unique" 1 4 mazegen cat >none
+    [ ! -s none ]
+
+    mkdir 'a{}b {1}'
+    cd 'a{}b {1}' || exit
+    batch 1 4 "$generator |
+        mazeedit --seed 5 --items 1" 'mazeedit -o {seed}.maze'
+    mazegen --size 4 --seed 4 | mazeedit --seed 5 --items 1 | cmp - 4.maze
+}
+
 test_shards_through_ssh() {
     single_run
     ssh-keygen -q -t ed25519 -N '' -f host

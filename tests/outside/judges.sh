@@ -17,6 +17,27 @@ test_netpbm_and_pngcheck() {
     done
 }
 
+test_libvips_and_imagemagick_read_a_pgm() {
+    terrain >map.pgm
+    is "$(vipsheader -f width map.pgm)" 240
+    convert map.pgm copy.pgm
+    mazewalk --check copy.pgm
+    convert map.pgm -resize 130%x100% wide.pgm
+    refused 'for 240x240 pixels' 'mazewalk --check wide.pgm'
+}
+
+test_the_named_commands_convert() {
+    terrain >map.pgm
+    mazeblur --sigma 0 -o map.raw map.pgm
+    refused rawtopgm 'mazemesh map.raw'
+    sh -c "$(sed 's/.*convert it: //' err)" | mazeblur --sigma 0 --format raw | cmp - map.raw
+    for format in bmp gif tif webp; do
+        convert map.pgm map.$format
+        refused convert "mazemesh map.$format"
+        is "$(sh -c "$(sed 's/.*convert it: //' err)" | mazeblur | pgm_size)" '240 240'
+    done
+}
+
 test_assimp_reads_obj() {
     for maze in terrain 'mazegen --size 4x4x2'; do
         $maze | mazemesh -o mesh.obj
@@ -82,4 +103,18 @@ test_a_jpeg_is_turned_upright() {
     done
     cjpeg upright.ppm >whole.jpg
     for length in 3 20 200 700 2000; do refused . "head -c $length whole.jpg | sketch2maze"; done
+}
+
+test_every_jpeg_of_a_stream_is_read_once() {
+    mazegen --size 7x4 --seed 1 | mazeraster --scale 16 --wall-width 0.25 --margin 28 | probe sketch plain | cjpeg >one.jpg
+    # As a phone saves it: the photo says that the file has two pictures, and a preview follows.
+    { printf '\377\330\377\342\0\040MPF\0MM\0*\0\0\0\010\0\001\260\001\0\004\0\0\0\001\0\0\0\002\0\0\0\0' &&
+        tail -c +3 one.jpg && cat one.jpg; } >phone.jpg
+    { cat phone.jpg one.jpg && echo && cat one.jpg && printf '\0\0video' && cat phone.jpg; } >stream
+    is "$(sketch2maze stream | figure count --summary)" 4
+    size=$(wc -c <one.jpg)
+    { head -c $((size - 2)) one.jpg && printf '\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\377\331'; } | sketch2maze >padded
+    sketch2maze one.jpg | cmp - padded
+    { head -c $((size / 2)) one.jpg && tail -c $((size * 2 / 3)) one.jpg; } >corrupt.jpg
+    refused 'Corrupt JPEG' 'sketch2maze corrupt.jpg'
 }
