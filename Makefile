@@ -25,7 +25,10 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 TOOLS := $(notdir $(wildcard cmd/*))
 PNG_TOOLS = $(filter-out mazecirc mazeconv mazeedit mazelsys mazestat,$(TOOLS))
 PAGES := $(wildcard man/*.[157])
-SOURCES := $(sort $(wildcard common/*/*.c cmd/*/*.c tests/*/*.c))
+SOURCES := $(sort $(wildcard common/*/*.c cmd/*/*.c cmd/*/*/*.c tests/*/*.c))
+HEADERS := $(wildcard common/*/*.h cmd/*/*.h cmd/*/*/*.h tests/*/*.h)
+# A tool's files, and its fuzz target, name its headers from its own folder.
+OWN_FOLDER = -Icmd/$(word 2,$(subst /, ,$(patsubst tests/fuzz/%.c,cmd/%,$<)))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter $(addsuffix /%,$(1)),$(SOURCES)))
 modules = $(filter-out %/main.o,$(call objects,$(1)))
 IN_LIBRARY = common
@@ -49,7 +52,7 @@ $(BUILD)/flags: FORCE
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(OWN_FOLDER) -MMD -MP -c -o $@ $<
 
 $(LIBRARY): $(call objects,$(IN_LIBRARY))
 	rm -f $@
@@ -99,14 +102,14 @@ bench: all
 
 SHELL_SCRIPTS = $(shell grep -rlE '^\#!/bin/sh|^\# shellcheck shell' scripts tests .ci)
 lint: $(SOURCES:%=$(BUILD)/lint/%.ok)
-	clang-format --dry-run --Werror $(SOURCES) $(wildcard */*/*.h)
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
 	shellcheck -x $(SHELL_SCRIPTS)
 	mandoc -T lint -W warning $(PAGES)
 
-$(BUILD)/lint/%.ok: % $(wildcard */*/*.h) .clang-tidy
+$(BUILD)/lint/%.ok: % $(HEADERS) .clang-tidy
 	@mkdir -p $(@D)
-	$(COMPILE) -O1 $(WARNINGS) -Werror -c -o $@ $<
-	clang-tidy --quiet $< -- $(REQUIRED) -fno-caret-diagnostics
+	$(COMPILE) $(OWN_FOLDER) -O1 $(WARNINGS) -Werror -c -o $@ $<
+	clang-tidy --quiet $< -- $(REQUIRED) $(OWN_FOLDER) -fno-caret-diagnostics
 
 $(BUILD)/completions: all scripts/completions
 	$(IN_PATH) scripts/completions $@ $(TOOLS)

@@ -37,10 +37,10 @@ bool polar_link(Polar *polar) {
         for (int i = 0; i < row.length; i++) {
             int cell = row.first + i, next = row.first + (i + 1) % row.length;
             int parent = inner.first + i / share, slot = (r > 1 ? SLOT_OUTWARDS : 0) + i % share;
-            graph->neighbours[door_of(graph, cell, SLOT_ALONG)] = next;
-            graph->neighbours[door_of(graph, next, SLOT_AGAINST)] = cell;
-            graph->neighbours[door_of(graph, cell, SLOT_BACK)] = parent;
-            graph->neighbours[door_of(graph, parent, slot)] = cell;
+            graph->neighbours[half_edge_of(graph, cell, SLOT_ALONG)] = next;
+            graph->neighbours[half_edge_of(graph, next, SLOT_AGAINST)] = cell;
+            graph->neighbours[half_edge_of(graph, cell, SLOT_BACK)] = parent;
+            graph->neighbours[half_edge_of(graph, parent, slot)] = cell;
         }
     }
     return true;

@@ -57,9 +57,9 @@ bool carve_rings(Polar *polar, Random *random) {
     int *sets = NEW(int, graph->cells);
     bool ok = sets && RESERVE(&doors, 2 * graph->cells) && dig_passages(polar, sets, random);
     for (int cell = CENTRE + 1; ok && cell < graph->cells; cell++) {
-        doors.items[doors.count++] = door_of(graph, cell, SLOT_ALONG);
+        doors.items[doors.count++] = half_edge_of(graph, cell, SLOT_ALONG);
         if (random_below(random, CELLS_A_FALSE_DOOR) == 0)
-            doors.items[doors.count++] = door_of(graph, cell, SLOT_BACK);
+            doors.items[doors.count++] = half_edge_of(graph, cell, SLOT_BACK);
     }
     random_shuffle(random, doors.items, doors.count);
     for (int i = 0; i < doors.count; i++)

@@ -1,6 +1,6 @@
 #include "cli/tool.h"
 #include "grid/grid_file.h"
-#include "notations.h"
+#include "read/notations.h"
 
 #include <string.h>
 

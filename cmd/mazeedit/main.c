@@ -1,7 +1,7 @@
 #include "cli/grid_stream.h"
+#include "edits/upkeep.h"
 #include "grid/route.h"
 #include "script.h"
-#include "upkeep.h"
 
 #include <inttypes.h>
 #include <string.h>

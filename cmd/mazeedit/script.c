@@ -1,6 +1,6 @@
 #include "script.h"
 
-#include "upkeep.h"
+#include "edits/upkeep.h"
 
 #include <string.h>
 #include <strings.h>

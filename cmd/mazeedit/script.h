@@ -4,7 +4,7 @@
 
 #include "base/input.h"
 #include "cli/options.h"
-#include "edits.h"
+#include "edits/edits.h"
 
 /* What an edit may do to a maze's locks. Tiles that the user names are the user's to answer for. */
 typedef enum { LEAVES_LOCKS, UNSETTLES_LOCKS, REPLACES_LOCKS } Effect;

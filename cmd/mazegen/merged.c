@@ -14,7 +14,7 @@ typedef struct {
     int cells;
     int *nodes; /* each cell's number in the graph; 0 if absent */
     Graph graph;
-    int *walls; /* by door */
+    int *walls; /* by half-edge */
 } Merger;
 
 static int number_nodes(Merger *merger) {
@@ -39,12 +39,12 @@ static int cell_across(const Merger *merger, int cell, int axis) {
     return above < merger->cells && !is_taken ? above : -1;
 }
 
-/* The door that has this wall already, or else a free one, or else -1. */
-static int door_for(const Merger *merger, int node, int wall) {
+/* The half-edge that has this wall already, or else a free one, or else -1. */
+static int half_edge_for(const Merger *merger, int node, int wall) {
     for (int slot = 0; slot < MAX_SLOTS; slot++) {
-        int door = door_of(&merger->graph, node, slot);
-        if (!merger->graph.neighbours[door] || merger->walls[door] == wall)
-            return door;
+        int half_edge = half_edge_of(&merger->graph, node, slot);
+        if (!merger->graph.neighbours[half_edge] || merger->walls[half_edge] == wall)
+            return half_edge;
     }
     return -1;
 }
@@ -59,7 +59,7 @@ static int link_walls(Merger *merger, int *sets) {
             int a = merger->nodes[cell], b = other < 0 ? 0 : merger->nodes[other];
             if (!a || !b || a == b)
                 continue;
-            int out = door_for(merger, a, wall), back = door_for(merger, b, wall);
+            int out = half_edge_for(merger, a, wall), back = half_edge_for(merger, b, wall);
             if (out < 0 || back < 0 || (sets && !set_join(sets, a, b)))
                 continue;
             merger->graph.neighbours[out] = b;
@@ -100,7 +100,7 @@ static void draw(const Merger *merger, const Grid *grid, char *tiles) {
     }
     for (int node = 1; node < graph->cells; node++) {
         for (unsigned slots = graph->state[node] & CELL_OPENINGS; slots; slots &= slots - 1) {
-            int wall = merger->walls[door_of(graph, node, LOWEST_BIT(slots))];
+            int wall = merger->walls[half_edge_of(graph, node, LOWEST_BIT(slots))];
             char *tile = &tiles[tile_of_cell(merger->plan, wall / AXES)];
             if (wall % AXES == TO_ABOVE)
                 add_ladder(grid, tile);

@@ -81,7 +81,7 @@ static bool link_cells(const Plan *plan, double pitch, Graph *graph) {
         for (int slot = 0; slot < graph->slots; slot++) {
             Point to = cell.sides[slot].to;
             if (to.x >= 0 && to.y >= 0 && to.x < width && to.y < height)
-                graph->neighbours[door_of(graph, index, slot)] = 1 + to.y * width + to.x;
+                graph->neighbours[half_edge_of(graph, index, slot)] = 1 + to.y * width + to.x;
         }
         if (plan->mask.dark && !mask_covers(&plan->mask, extent_of(plan), cell.centre, pitch))
             graph_remove_cell(graph, index);

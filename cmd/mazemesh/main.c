@@ -3,10 +3,10 @@
 #include "cli/image_stream.h"
 #include "cli/threads.h"
 #include "cli/wall_width.h"
+#include "formats/formats.h"
 #include "image/planes.h"
-#include "sharp.h"
-#include "terrain.h"
-#include "writers.h"
+#include "terrain/terrain.h"
+#include "walls/sharp.h"
 
 #include <inttypes.h>
 

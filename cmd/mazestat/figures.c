@@ -1,7 +1,7 @@
 #include "figures.h"
 
 #include "grid/route.h"
-#include "texture.h"
+#include "lattice.h"
 #include "tree.h"
 
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #include "condition.h"
 #include "grid/grid_file.h"
 #include "grid/route.h"
+#include "lattice.h"
 #include "ranking.h"
-#include "texture.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tree.h"
 
-#include "texture.h"
+#include "lattice.h"
 
 /* Nodes are in breadth-first order from the start, so each comes after its parent. */
 typedef struct {

@@ -1,10 +1,10 @@
-#include "base/pattern.h"
 #include "cli/dimensions.h"
 #include "cli/grid_stream.h"
 #include "cli/image_stream.h"
 #include "cli/threads.h"
-#include "font.h"
+#include "formats/font.h"
 #include "grid/route.h"
+#include "text/pattern.h"
 #include "view.h"
 
 static View view = {.page = -1};

@@ -2,11 +2,11 @@
 #ifndef MAZEVIEW_VIEW_H
 #define MAZEVIEW_VIEW_H
 
-#include "canvas.h"
 #include "cli/tool.h"
+#include "formats/canvas.h"
 #include "image/image.h"
-#include "image/scale.h"
-#include "layout.h"
+#include "page/layout.h"
+#include "world/scale.h"
 
 enum { FORMAT_TEXT, FORMAT_PNG, FORMAT_SVG, FORMAT_PPM };
 enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER };

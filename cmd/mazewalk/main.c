@@ -1,13 +1,13 @@
+#include "check/gather.h"
 #include "cli/dimensions.h"
 #include "cli/image_stream.h"
-#include "commands.h"
-#include "ends.h"
-#include "gather.h"
+#include "ground/obstacle.h"
+#include "ground/search.h"
 #include "image/bounds.h"
-#include "image/heading.h"
-#include "keyboard.h"
-#include "obstacle.h"
-#include "search.h"
+#include "travel/commands.h"
+#include "travel/ends.h"
+#include "travel/keyboard.h"
+#include "world/heading.h"
 
 #include <string.h>
 #include <unistd.h>

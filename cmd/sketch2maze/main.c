@@ -1,8 +1,8 @@
 #include "cli/grid_stream.h"
-#include "ends.h"
 #include "grid/strokes.h"
-#include "outside.h"
-#include "trace.h"
+#include "ink/find_ink.h"
+#include "trace/ends.h"
+#include "trace/outside.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -109,10 +109,10 @@ static bool trace(const Photo *photo, Tracing *tracing, Placement *placement) {
     return true;
 }
 
-static void narrow(Placement *placement, Tiling tiling) {
-    placement->origin.x += tiling.origin.x * placement->tile;
-    placement->origin.y += tiling.origin.y * placement->tile;
-    placement->tile *= tiling.tile;
+static void narrow(Placement *placement, Sampling sampling) {
+    placement->origin.x += sampling.origin.x * placement->tile;
+    placement->origin.y += sampling.origin.y * placement->tile;
+    placement->tile *= sampling.tile;
 }
 
 static void locate(const Point *pixels, Placement placement, Point *tiles) {
@@ -125,7 +125,7 @@ static void locate(const Point *pixels, Placement placement, Point *tiles) {
 
 static bool trim(Grid *grid, Placement *placement) {
     Grid whole = *grid;
-    Tiling kept = bounds_of(&whole, TILE_OUTSIDE);
+    Sampling kept = bounds_of(&whole, TILE_OUTSIDE);
     *grid = (Grid){.pitch = whole.pitch};
     narrow(placement, kept);
     bool ok = tile_ink(&whole, kept, grid);
@@ -139,13 +139,13 @@ static bool build_free_form(const Tracing *tracing, const Point *pixels, Placeme
     int tile = settings.tile / placement->tile;
     if (!tile && !choose_tile(&tracing->ink, widths.corridor, &tile))
         return false;
-    Tiling tiling = {{0, 0}, {tracing->ink.width, tracing->ink.height}, tile};
+    Sampling sampling = {{0, 0}, {tracing->ink.width, tracing->ink.height}, tile};
     Point ends[2];
     grid->pitch = MAX(nearest_int((widths.stroke + widths.corridor) / tile), 2);
     *corridor = MAX((widths.corridor + 1) / tile - 1, 1);
-    narrow(placement, tiling);
+    narrow(placement, sampling);
     locate(pixels, *placement, ends);
-    if (!tile_ink(&tracing->ink, tiling, grid))
+    if (!tile_ink(&tracing->ink, sampling, grid))
         return false;
     if (*corridor >= 3)
         seal_corners(grid);
@@ -163,7 +163,7 @@ static bool build(Job *job, const Tracing *tracing, Placement placement, Grid *g
                                   placement.origin.y + dot.y * placement.tile};
     }
     double corridor = 1;
-    Tiling lattice = tracing->lattice;
+    Sampling lattice = tracing->lattice;
     if (tracing->is_exact) {
         lattice.tile = settings.tile ? settings.tile : lattice.tile;
         grid->pitch = MAX(2.0 * tracing->lattice.tile / lattice.tile, 2);

@@ -2,8 +2,8 @@
 #ifndef SKETCH2MAZE_STEPS_H
 #define SKETCH2MAZE_STEPS_H
 
-#include "grey.h"
 #include "grid/grid.h"
+#include "photo/grey.h"
 
 typedef struct {
     const char *folder; /* NULL to write nothing */

@@ -1,7 +1,5 @@
 #include "base/input.h"
 
-#include "base/header.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -101,7 +99,7 @@ static bool read_line(Input *input) {
         size_t length = length_before(bytes, length_before(bytes, ready, '\n'), '\r');
         if (memchr(bytes, '\0', length))
             return fail_at_line(input, "this is binary data or UTF-16, and not plain text");
-        if ((size_t)text->count + length > MAX_HEADER_LINE)
+        if ((size_t)text->count + length > MAX_LINE)
             return fail_at_line(input, "the line is past the limit of 64 KiB (65535 tiles a side)");
         text_append(text, bytes, length);
         input->at += length;

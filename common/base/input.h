@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+enum { MAX_LINE = 65536 };
+
 typedef enum { READ_FAILED, READ_END, READ_ITEM } ReadResult;
 
 /* The last line that was skipped as a title; see grid/titles.h. */

@@ -1,8 +1,8 @@
 /* Cells and the walls between them, for any shape of maze. The carving algorithms see only this.
  *
- * A cell has numbered slots, each facing one neighbour, and a door is a slot of a cell. Places that
- * are no part of the maze are absent cells, so that no algorithm tests for an edge. A lattice finds
- * neighbours by arithmetic; any other shape lists them. */
+ * A cell has numbered slots, each facing one neighbour, and a half-edge is a slot of a cell. Places
+ * that are no part of the maze are absent cells, so that no algorithm tests for an edge. A lattice
+ * finds neighbours by arithmetic; any other shape lists them. */
 #ifndef CARVE_GRAPH_H
 #define CARVE_GRAPH_H
 
@@ -32,32 +32,32 @@ typedef struct {
     int cells;   /* absent ones included; cell 0 is one */
     int present; /* these are all connected */
     int slots;
-    int shift; /* door = cell << shift | slot */
+    int shift; /* half-edge = cell << shift | slot */
     int steps[SLOT_DOWN + 1];
-    int *neighbours; /* by door; NULL for a lattice */
+    int *neighbours; /* by half-edge; NULL for a lattice */
     uint16_t *state;
     ARRAY(CellRow) rows; /* none if the shape has none */
 } Graph;
 
-static inline int door_of(const Graph *graph, int cell, int slot) {
+static inline int half_edge_of(const Graph *graph, int cell, int slot) {
     return cell << graph->shift | slot;
 }
 
-static inline int cell_of(const Graph *graph, int door) {
-    return door >> graph->shift;
+static inline int cell_of(const Graph *graph, int half_edge) {
+    return half_edge >> graph->shift;
 }
 
-static inline int slot_of(const Graph *graph, int door) {
-    return door & ((1 << graph->shift) - 1);
+static inline int slot_of(const Graph *graph, int half_edge) {
+    return half_edge & ((1 << graph->shift) - 1);
 }
 
 static inline int neighbour(const Graph *graph, int cell, int slot) {
-    return graph->neighbours ? graph->neighbours[door_of(graph, cell, slot)]
+    return graph->neighbours ? graph->neighbours[half_edge_of(graph, cell, slot)]
                              : cell + graph->steps[slot];
 }
 
-static inline int cell_beyond(const Graph *graph, int door) {
-    return neighbour(graph, cell_of(graph, door), slot_of(graph, door));
+static inline int cell_beyond(const Graph *graph, int half_edge) {
+    return neighbour(graph, cell_of(graph, half_edge), slot_of(graph, half_edge));
 }
 
 static inline bool is_present(const Graph *graph, int cell) {

@@ -13,7 +13,7 @@ static bool list_walls(const Graph *graph, Ints *walls) {
         for (int slot = 0; is_present(graph, cell) && slot < graph->slots; slot++) {
             int other = neighbour(graph, cell, slot);
             if (other > cell && is_present(graph, other))
-                walls->items[walls->count++] = door_of(graph, cell, slot);
+                walls->items[walls->count++] = half_edge_of(graph, cell, slot);
         }
     }
     return true;
@@ -36,11 +36,11 @@ bool carve_kruskal(Graph *graph, const Carving *carving, Random *random) {
     bool ok = sets != NULL;
     random_shuffle(random, walls.items, walls.count);
     for (int i = 0, left = graph->present - 1; ok && i < walls.count && left > 0; i++) {
-        int door = walls.items[i];
+        int half_edge = walls.items[i];
         if (i + 2 * LOOK_AHEAD < walls.count)
             look_ahead(graph, sets, &walls.items[i]);
-        if (set_join(sets, cell_of(graph, door), cell_beyond(graph, door))) {
-            open_slot(graph, cell_of(graph, door), slot_of(graph, door));
+        if (set_join(sets, cell_of(graph, half_edge), cell_beyond(graph, half_edge))) {
+            open_slot(graph, cell_of(graph, half_edge), slot_of(graph, half_edge));
             left--;
         }
     }

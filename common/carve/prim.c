@@ -11,15 +11,15 @@ static ALWAYS_INLINE bool prim(Graph graph, int cell, Random *random) {
     while (left > 0 && RESERVE(&walls, count + MAX_SLOTS)) {
         UNROLLED
         for (int slot = 0; slot < graph.slots; slot++) {
-            walls.items[count] = door_of(&graph, cell, slot);
+            walls.items[count] = half_edge_of(&graph, cell, slot);
             count += is_new & !(graph.state[neighbour(&graph, cell, slot)] & CELL_TAKEN);
         }
-        int *place = &walls.items[random_below(&dice, count)], door = *place;
+        int *place = &walls.items[random_below(&dice, count)], half_edge = *place;
         *place = walls.items[--count];
-        cell = cell_beyond(&graph, door);
+        cell = cell_beyond(&graph, half_edge);
         is_new = !(graph.state[cell] & CELL_JOINED);
         graph.state[cell] |= CELL_JOINED;
-        graph.state[cell_of(&graph, door)] |= (uint16_t)(is_new << slot_of(&graph, door));
+        graph.state[cell_of(&graph, half_edge)] |= (uint16_t)(is_new << slot_of(&graph, half_edge));
         left -= is_new;
     }
     *random = dice;

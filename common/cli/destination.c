@@ -1,6 +1,6 @@
 #include "cli/destination.h"
 
-#include "base/pattern.h"
+#include "text/pattern.h"
 
 #include <errno.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 #ifndef CLI_DESTINATION_H
 #define CLI_DESTINATION_H
 
-#include "base/header.h"
 #include "base/output.h"
 #include "cli/formats.h"
+#include "text/header.h"
 
 /* Zeroed but for the first four fields. */
 typedef struct {

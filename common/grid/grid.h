@@ -3,8 +3,8 @@
 #define GRID_GRID_H
 
 #include "base/geometry.h"
-#include "base/header.h"
 #include "base/number.h"
+#include "text/header.h"
 
 enum {
     TILE_WALL = '#',

@@ -2,7 +2,7 @@
  * and the distances between neighbouring sites. locks.c then finds the best order of visits. */
 #include "grid/route.h"
 
-#include "grid/locks.h"
+#include "grid/key_order.h"
 
 #include <string.h>
 

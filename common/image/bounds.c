@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Both keys must fit the header's line. */
-enum { LONGEST_VALUE = MAX_HEADER_LINE / 3 };
+enum { LONGEST_VALUE = MAX_LINE / 3 };
 
 static bool has_span(char tile) {
     return is_end(tile) || is_door(tile);

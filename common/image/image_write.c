@@ -1,6 +1,6 @@
 #include "image/image_file.h"
 #include "image/png_write.h"
-#include "image/scale.h"
+#include "world/scale.h"
 
 #include <string.h>
 

@@ -16,11 +16,10 @@ static bool read_comment(Decoder *decoder) {
     Input *input = decoder->input;
     Text line = {0};
     input_byte(input);
-    for (int c;
-         (c = input_peek(input)) >= 0 && c != '\n' && c != '\r' && line.count < MAX_HEADER_LINE;)
+    for (int c; (c = input_peek(input)) >= 0 && c != '\n' && c != '\r' && line.count < MAX_LINE;)
         text_append(&line, &(char){(char)input_byte(input)}, 1);
     bool ok = text_ok(&line) &&
-              (line.count < MAX_HEADER_LINE || fail("a header line is past the limit of 64 KiB")) &&
+              (line.count < MAX_LINE || fail("a header line is past the limit of 64 KiB")) &&
               (input_peek(input) >= 0 || fail("the image is cut off in its header")) &&
               (!line.count || image_parse_comment(decoder->about, line.items));
     text_free(&line);

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# These bytes are the same on every machine. Those of tests/golden/frozen never change; those of
+# These bytes are the same on every machine. Those of tests/golden/frozen, which are
+# tiles and samples without their headers, never change; those of
 # tests/golden/current change only when a mesh, a picture, a track or a sketch is meant to.
 
 same_sums() {

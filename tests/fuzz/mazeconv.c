@@ -1,5 +1,5 @@
-#include "../../cmd/mazeconv/notations.h"
 #include "fuzz.h"
+#include "read/notations.h"
 
 void fuzz(Input *input) {
     for (bool more = true; more;) {

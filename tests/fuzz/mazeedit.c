@@ -1,5 +1,5 @@
-#include "../../cmd/mazeedit/script.h"
 #include "fuzz.h"
+#include "script.h"
 
 void fuzz(Input *input) {
     Script script = {0};

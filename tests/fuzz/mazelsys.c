@@ -1,7 +1,7 @@
 /* An axiom, and then a rule on each line. */
-#include "../../cmd/mazelsys/grammar.h"
-#include "../../cmd/mazelsys/turtle.h"
 #include "fuzz.h"
+#include "grammar.h"
+#include "turtle.h"
 
 void fuzz(Input *input) {
     Grammar grammar = {0};

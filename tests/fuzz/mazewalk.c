@@ -1,5 +1,5 @@
-#include "../../cmd/mazewalk/commands.h"
 #include "fuzz.h"
+#include "travel/commands.h"
 
 void fuzz(Input *input) {
     Script script = {0};

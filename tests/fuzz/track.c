@@ -1,4 +1,4 @@
-#include "image/track.h"
+#include "world/track.h"
 #include "fuzz.h"
 
 void fuzz(Input *input) {

@@ -1,7 +1,7 @@
 /* probe track HEIGHTMAP <TRACK, at the default scale. Places are printed in pixels. */
-#include "image/track.h"
-#include "image/scale.h"
+#include "world/track.h"
 #include "probe.h"
+#include "world/scale.h"
 
 #include <stdio.h>
 

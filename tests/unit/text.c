@@ -1,7 +1,7 @@
-#include "base/header.h"
 #include "base/number.h"
-#include "base/pattern.h"
 #include "base/random.h"
+#include "text/header.h"
+#include "text/pattern.h"
 #include "unit.h"
 
 #include <string.h>

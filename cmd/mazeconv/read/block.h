@@ -1,0 +1,25 @@
+/* The lines of one maze in a notation that gives no size, gathered before they are understood. */
+#ifndef MAZECONV_READ_BLOCK_H
+#define MAZECONV_READ_BLOCK_H
+
+#include "base/input.h"
+
+typedef struct {
+    char *text;
+    int length;
+    long line;
+} Line;
+
+typedef ARRAY(Line) Block;
+
+/* Whether a line goes on from the one before it. */
+typedef bool Continues(const char *line, const char *before);
+
+/* Takes lines from the input's next one on. Rows that are double-spaced from the start, as a
+ * doubled carriage return makes them, stay one block. */
+bool block_read(Block *block, Input *input, Continues *continues);
+void block_free(Block *block);
+
+#define fail_at(input, line, ...) (error_set(__VA_ARGS__), error_locate((input)->name, line), false)
+
+#endif

@@ -1,0 +1,80 @@
+/* The maps of Sturtevant, "Benchmarks for Grid-Based Pathfinding". */
+#include "read/notations.h"
+
+#include <string.h>
+
+bool starts_movingai(const char *line) {
+    return starts_with(line, "type") && strstr(line, "octile");
+}
+
+static bool next_filled_line(Input *input) {
+    ReadResult result;
+    while ((result = input_line(input)) == READ_ITEM)
+        if (input->text.items[strspn(input->text.items, " \t")])
+            return true;
+    return result == READ_END && fail_at_line(input, "the map is cut off");
+}
+
+static bool read_size(Input *input, uint64_t *width, uint64_t *height) {
+    while (next_filled_line(input)) {
+        char *rest = input->text.items;
+        const char *name = next_word(&rest), *value = next_word(&rest);
+        if (strcmp(name, "map") == 0 && *width && *height)
+            return check_size((int64_t)MIN(*width, INT32_MAX), (int64_t)MIN(*height, INT32_MAX), 1,
+                              "tiles");
+        uint64_t *side = strcmp(name, "width") == 0    ? width
+                         : strcmp(name, "height") == 0 ? height
+                                                       : NULL;
+        if (strcmp(name, "type") != 0 && !(side && value && parse_whole(value, side)))
+            return fail_at_line(input, "expected 'height N', 'width N' and then 'map'");
+    }
+    return false;
+}
+
+static bool read_row(Input *input, Reading *reading, int width, Text *tiles) {
+    char *rest = input->text.items, *row = next_word(&rest);
+    if ((int)strlen(row) != width || next_word(&rest))
+        return fail_at_line(input, "this row does not have the map's %d tiles", width);
+    if (strpbrk(row, "SW"))
+        reading->warning = "swamp (S) is read as road, and water (W) as wall";
+    for (int x = 0; x < width; x++) {
+        if (!strchr(".GS@OTW", row[x]))
+            return fail_at_line(input, "column %d is none of . G S @ O T W", x + 1);
+        row[x] = strchr(".GS", row[x]) ? TILE_ROAD : TILE_WALL;
+    }
+    text_append(tiles, row, (size_t)width);
+    return text_ok(tiles);
+}
+
+static bool check_end(Input *input) {
+    ReadResult result = input_line(input);
+    const char *line = text_string(&input->text);
+    input->repeat = result == READ_ITEM;
+    return result == READ_END ||
+           (input->repeat && (!*line || line[strspn(line, ".GS@OTW")] ||
+                              fail_at_line(input, "more rows than the map's height")));
+}
+
+bool read_movingai(Input *input, Reading *reading, Grid *grid) {
+    uint64_t width = 0, height = 0;
+    Text tiles = {0};
+    bool ok = read_size(input, &width, &height);
+    for (uint64_t y = 0; ok && y < height; y++)
+        ok = next_filled_line(input) && read_row(input, reading, (int)width, &tiles);
+    ok = ok && check_end(input) && grid_create(grid, (int64_t)width, (int64_t)height, TILE_ROAD);
+    if (ok)
+        memcpy(grid->tiles, text_string(&tiles), (size_t)tiles.count);
+    text_free(&tiles);
+    return ok;
+}
+
+void write_movingai(const Grid *grid, Output *output) {
+    Text text = {0};
+    text_printf(&text, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
+    output_take(output, &text);
+    for (int i = 0; i < grid_area(grid); i++) {
+        output_write(output, is_road(grid->tiles[i]) ? "." : "@", 1);
+        if ((i + 1) % grid->width == 0)
+            output_add(output, "\n");
+    }
+}

@@ -1,0 +1,39 @@
+/* The edits. To add one, declare it here and give it a row in script.c. */
+#ifndef MAZEEDIT_EDITS_EDITS_H
+#define MAZEEDIT_EDITS_EDITS_H
+
+#include "base/random.h"
+#include "grid/grid.h"
+
+/* An edit uses at most one of these. */
+typedef struct {
+    Box box;
+    double share;
+    int number;
+} Operand;
+
+/* What the doors do for a maze, as a bit for each letter. */
+typedef struct {
+    uint32_t doors;
+    uint32_t needed; /* no route avoids these */
+    bool in_doubt;   /* an edit has since been made that may have undone that */
+} Locks;
+
+typedef struct {
+    Grid *grid;
+    Random random;
+    int plane;   /* that positions refer to */
+    bool solves; /* --solve was asked for */
+    Locks locks;
+} Editor;
+
+typedef bool EditFunction(Editor *editor, Operand operand);
+
+EditFunction edit_plane, edit_toggle, edit_wall, edit_road, edit_connect, edit_solve;
+EditFunction edit_start, edit_exit, edit_entrances, edit_farthest;
+EditFunction edit_braid, edit_items, edit_locks;
+
+/* Also takes away the other end of a ladder or portal that stood there. */
+void set_tile(Grid *grid, int tile, char to);
+
+#endif

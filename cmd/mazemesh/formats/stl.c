@@ -1,0 +1,31 @@
+#include "formats/binary.h"
+#include "formats/formats.h"
+
+enum { HEADER_BYTES = 80, FACE_BYTES = 50 };
+
+static char *put_z_up(char *to, Vec3 vector) {
+    return put_float(put_float(put_float(to, vector.x), 0 - vector.z), vector.y);
+}
+
+static void write_faces(const Mesh *mesh, const Ints *faces, Output *output) {
+    for (int face = 0; face < faces->count; face += 3) {
+        Vec3 at[3];
+        for (int k = 0; k < 3; k++)
+            at[k] = vertex_position(&mesh->vertices.items[faces->items[face + k]]);
+        Vec3 normal = vec3_unit(vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0])));
+        char *to = put_z_up(output_room(output, FACE_BYTES), normal);
+        for (int k = 0; k < 3; k++)
+            to = put_z_up(to, at[k]);
+        output_advance(output, put_16(to, 0));
+    }
+}
+
+bool write_stl(const Mesh *mesh, Output *output) {
+    char header[HEADER_BYTES + 4] = "mazetools binary STL, Z up";
+    put_32(header + HEADER_BYTES, (uint32_t)mesh_face_count(mesh));
+    output_write(output, header, sizeof header);
+    for (int i = 0; i < mesh->parts.count; i++)
+        for (int material = 0; material < MATERIALS; material++)
+            write_faces(mesh, &mesh->parts.items[i].faces[material], output);
+    return true;
+}

@@ -1,0 +1,18 @@
+/* A stroke font for printable ASCII, so that pictures need no font files. */
+#ifndef MAZEVIEW_FORMATS_FONT_H
+#define MAZEVIEW_FORMATS_FONT_H
+
+#include "base/geometry.h"
+
+#include <stdbool.h>
+
+#define FONT_WEIGHT 0.14 /* the pen's width, in capitals' heights */
+
+typedef void Pen(void *context, Vec2 from, Vec2 to);
+
+bool font_has(const char *text);
+/* In capitals' heights. */
+double font_width(const char *text);
+void font_trace(const char *text, Vec2 centre, double size, Pen *pen, void *context);
+
+#endif

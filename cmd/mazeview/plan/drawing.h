@@ -1,0 +1,62 @@
+/* A list of shapes, from which both an SVG and pixels are made. */
+#ifndef MAZEVIEW_PLAN_DRAWING_H
+#define MAZEVIEW_PLAN_DRAWING_H
+
+#include "formats/canvas.h"
+#include "grid/outline.h"
+
+typedef enum {
+    SHAPE_AREA,   /* closed paths, with the inside on their right */
+    SHAPE_RULES,  /* level and upright lines, with square ends */
+    SHAPE_CURVES, /* lines with round ends; a path of one point is a disc */
+    SHAPE_TEXT,   /* centred on its one point */
+} ShapeKind;
+
+typedef struct {
+    ShapeKind kind;
+    Colour colour;
+    double size;                /* the lines' width, or the height of a capital */
+    int first_path, path_count; /* in `paths` */
+    int text_at;                /* in `strings` */
+} Shape;
+
+/* Starts zeroed but for the scale. Adding never reports failure; drawing_ok() does. */
+typedef struct {
+    double scale; /* what is added is scaled by this, */
+    Vec2 origin;  /* and then moved here */
+    ARRAY(Shape) shapes;
+    Outline paths;
+    Text strings;
+    bool failed;
+} Drawing;
+
+void draw_shape(Drawing *drawing, ShapeKind kind, Colour colour, double size);
+/* These add to the last shape. */
+void draw_point(Drawing *drawing, Vec2 point);
+void draw_end_path(Drawing *drawing);
+void draw_line(Drawing *drawing, Vec2 from, Vec2 to);
+void draw_box(Drawing *drawing, Vec2 top_left, Vec2 bottom_right);
+
+void draw_disc(Drawing *drawing, Vec2 centre, double diameter, Colour colour);
+/* Shrinks the text if it would be wider than `room`. */
+void draw_text(Drawing *drawing, const char *text, Vec2 centre, double size, double room,
+               Colour colour);
+/* A start, exit, ladder, portal, item, key or door. */
+void draw_mark(Drawing *drawing, char tile, Vec2 centre, double diameter);
+
+static inline const Vec2 *drawing_path(const Drawing *drawing, int path, int *count) {
+    int first = outline_start(&drawing->paths, path);
+    *count = drawing->paths.ends.items[path] - first;
+    return &drawing->paths.points.items[first];
+}
+
+bool drawing_ok(const Drawing *drawing);
+void drawing_free(Drawing *drawing);
+
+/* Over what the canvas holds, anti-aliased. */
+bool drawing_paint(const Drawing *drawing, Canvas *canvas);
+/* `millimetres` is the size of one unit on paper, or 0. */
+void drawing_write_svg(const Drawing *drawing, Vec2 size, double millimetres, const Header *header,
+                       Output *output);
+
+#endif

@@ -1,0 +1,151 @@
+#include "plan/plan.h"
+
+#include "grid/marks.h"
+#include "grid/widths.h"
+#include "plan/trail.h"
+
+#define THIN_WALL 0.26
+#define CURVE_TOLERANCE 0.6
+
+static bool is_outside(char tile) {
+    return tile == TILE_OUTSIDE;
+}
+
+static bool draw_outline(Drawing *drawing, const Grid *grid, int plane, bool (*is_inside)(char),
+                         Colour colour) {
+    Outline outline = {0};
+    bool ok =
+        outline_trace(grid, plane, is_inside, grid->pitch > 4 ? CURVE_TOLERANCE : 0, &outline);
+    draw_shape(drawing, SHAPE_AREA, colour, 0);
+    for (int loop = 0; ok && loop < outline.ends.count; loop++) {
+        for (int i = outline_start(&outline, loop); i < outline.ends.items[loop]; i++)
+            draw_point(drawing, outline.points.items[i]);
+        draw_end_path(drawing);
+    }
+    outline_free(&outline);
+    return ok;
+}
+
+/* The tiles whose byte has this value, grown by half a tile to reach under the walls. */
+static void draw_runs(Drawing *drawing, const Grid *grid, const uint8_t *bytes, int value,
+                      Colour colour) {
+    draw_shape(drawing, SHAPE_AREA, colour, 0);
+    for (int y = 0; y < grid->height; y++, bytes += grid->width)
+        for (int x = 0; x < grid->width; x++) {
+            if (bytes[x] != value)
+                continue;
+            int first = x;
+            while (x + 1 < grid->width && bytes[x + 1] == value)
+                x++;
+            draw_box(drawing, (Vec2){MAX(first - 0.5, 0.5), MAX(y - 0.5, 0.5)},
+                     (Vec2){MIN(x + 1.5, grid->width - 0.5), MIN(y + 1.5, grid->height - 0.5)});
+        }
+}
+
+static bool wall_at(const Grid *grid, int plane, int x, int y) {
+    return grid_at(grid, plane, x, y) == TILE_WALL;
+}
+
+static bool is_block(const Grid *grid, int plane, int x, int y) {
+    return wall_at(grid, plane, x, y) && wall_at(grid, plane, x + 1, y) &&
+           wall_at(grid, plane, x, y + 1) && wall_at(grid, plane, x + 1, y + 1);
+}
+
+/* Solid rock, which lines alone would show as a mesh. */
+static void draw_blocks(Drawing *drawing, const Grid *grid, int plane) {
+    draw_shape(drawing, SHAPE_AREA, COLOUR_WALL, 0);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++) {
+            int first = x;
+            while (is_block(grid, plane, x, y))
+                x++;
+            if (x > first)
+                draw_box(drawing, (Vec2){first + 0.5, y + 0.5}, (Vec2){x + 0.5, y + 1.5});
+        }
+}
+
+/* Each run of wall as one line. A tile in no run is a dot, or a bar if it stands between posts. */
+static void draw_rules(Drawing *drawing, const Grid *grid, int plane, bool thin) {
+    draw_shape(drawing, SHAPE_RULES, COLOUR_WALL, thin ? THIN_WALL : 1);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++) {
+            if (!wall_at(grid, plane, x, y))
+                continue;
+            Vec2 centre = {x + 0.5, y + 0.5};
+            bool is_alone = true;
+            for (int way = 0; way < 2; way++) {
+                Point step = four_ways[way];
+                bool goes_on = wall_at(grid, plane, x - step.x, y - step.y);
+                int length = 0;
+                while (!goes_on &&
+                       wall_at(grid, plane, x + step.x * (length + 1), y + step.y * (length + 1)))
+                    length++;
+                if (length)
+                    draw_line(drawing, centre,
+                              vec2_add(centre, (Vec2){step.x * length, step.y * length}));
+                is_alone &= !goes_on && !length;
+            }
+            Vec2 half = {thin && x % 2 ? 0.9 : 0, thin && !(x % 2) && y % 2 ? 0.9 : 0};
+            if (is_alone)
+                draw_line(drawing, vec2_sub(centre, half), vec2_add(centre, half));
+        }
+}
+
+/* A route that the file has marked. */
+static void draw_stars(Drawing *drawing, const Grid *grid, int plane, double width) {
+    draw_shape(drawing, SHAPE_CURVES, COLOUR_ROUTE, width);
+    for (int tile = plane * grid_area(grid); tile < (plane + 1) * grid_area(grid); tile++) {
+        if (grid->tiles[tile] != TILE_ROUTE)
+            continue;
+        Point at = grid_point(grid, tile);
+        Vec2 centre = grid_centre(grid, tile);
+        bool is_alone = true;
+        for (int way = 0; way < 4; way++) {
+            Point step = four_ways[way];
+            char next = grid_at(grid, plane, at.x + step.x, at.y + step.y);
+            if (is_mark(next) || (next == TILE_ROUTE && way < 2))
+                draw_line(drawing, centre, vec2_add(centre, (Vec2){step.x, step.y}));
+            is_alone &= !is_mark(next) && next != TILE_ROUTE;
+        }
+        if (is_alone)
+            draw_line(drawing, centre, centre);
+    }
+}
+
+static bool draw_walls(Drawing *drawing, const Grid *grid, int plane, bool thin) {
+    if (!grid_is_lattice(grid))
+        return draw_outline(drawing, grid, plane, is_wall, COLOUR_WALL);
+    if (thin)
+        draw_blocks(drawing, grid, plane);
+    draw_rules(drawing, grid, plane, thin);
+    return true;
+}
+
+bool draw_plane(Drawing *drawing, const Grid *grid, int plane, const Overlay *overlay, bool thin) {
+    bool is_lattice = grid_is_lattice(grid);
+    double corridor = thin ? 1.6 : 1.25;
+    if (!is_lattice && !grid_corridor_width(grid, &corridor))
+        return false;
+    /* On paper, the ground outside stays white. */
+    if (!thin && !draw_outline(drawing, grid, plane, is_outside, COLOUR_OUTSIDE))
+        return false;
+    for (int band = 0; overlay->heat && band < HEAT_BANDS; band++)
+        draw_runs(drawing, grid, overlay->heat + plane * grid_area(grid), band + 1,
+                  heat_colour(band));
+    /* Both stay in sight however small the tiles are. */
+    double line = MAX(0.32 * corridor, 1.5 / drawing->scale);
+    double diameter = MAX(MIN(corridor, MIN(grid->width, grid->height)), 7 / drawing->scale);
+    /* A free-form passage may be narrower than the route's line, which must not hide its walls. */
+    bool route_is_under = !is_lattice && line < corridor / 2;
+    Marks marks = {0};
+    bool ok = grid_find_marks(grid, plane, &marks) &&
+              (route_is_under || draw_walls(drawing, grid, plane, thin));
+    draw_stars(drawing, grid, plane, line);
+    draw_shape(drawing, SHAPE_CURVES, COLOUR_ROUTE, line);
+    ok = ok && draw_trail(drawing, grid, plane, &overlay->route, &marks, corridor) &&
+         (!route_is_under || draw_walls(drawing, grid, plane, thin));
+    for (int i = 0; ok && i < marks.count; i++)
+        draw_mark(drawing, marks.items[i].tile, marks.items[i].at, diameter);
+    free(marks.items);
+    return ok;
+}

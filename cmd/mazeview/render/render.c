@@ -1,0 +1,161 @@
+#include "render/render.h"
+
+#include "base/parallel.h"
+#include "render/shade.h"
+
+#define HAZE_METRES 400.0f
+
+enum { BAND_ROWS = 16, FRAME_STRIDE = 4 };
+
+typedef struct {
+    const Landscape *landscape;
+    const Lens *lens;
+    Canvas *canvas;
+    Triple eye, corner, right, down; /* a ray is corner + x right + y down, 1 deep */
+    float pixel_angle, clearness;
+    int stride; /* between the rays that are always cast */
+} Shot;
+
+typedef struct {
+    Surface surface;
+    float nearness; /* 1 / depth, which is linear across a plane; 0 for the sky */
+} Probe;
+
+static ALWAYS_INLINE Triple ray_through(const Shot *shot, float x, float y) {
+    return triple_step(triple_step(shot->corner, shot->right, x), shot->down, y);
+}
+
+static Triple backdrop(const Shot *shot, float x, float y) {
+    float width = (float)shot->canvas->width, height = (float)shot->canvas->height;
+    return triple_unit((Triple){(x - width / 2) / height, 0.45f - 0.47f * y / height, -1});
+}
+
+static Probe probe_at(const Shot *shot, float x, float y) {
+    Triple ray = ray_through(shot, x, y);
+    float length = sqrtf(triple_dot(ray, ray));
+    Triple way = triple_scale(ray, 1 / length);
+    Hit hit = cast_ray(shot->landscape, shot->eye, way);
+    if (hit.distance < 0)
+        return (Probe){{shade_sky(shot->lens->is_overview ? backdrop(shot, x, y) : way)}};
+    return (Probe){surface_at(shot->landscape, &hit), length / MAX(hit.distance, 1e-3f)};
+}
+
+/* `strictness` is 1 to blend, and less to look for an edge. */
+static ALWAYS_INLINE bool are_alike(const Probe *a, const Probe *b, float strictness) {
+    Triple bend = triple_step(a->surface.normal, b->surface.normal, -1);
+    return (fabsf(a->nearness - b->nearness) * strictness <= 0.08f * a->nearness) &
+           (triple_dot(bend, bend) * strictness < 0.04f) &
+           (fabsf(a->surface.light.y - b->surface.light.y) * strictness < 0.1f) &
+           (fabsf(a->surface.stony - b->surface.stony) * strictness < 0.4f) &
+           (a->surface.textured == b->surface.textured);
+}
+
+static ALWAYS_INLINE void fill_between(const Shot *shot, Probe *probe, int apart, int x, int y) {
+    const Probe *a = probe - apart, *b = probe + apart;
+    if (!are_alike(a, b, 1)) {
+        *probe = probe_at(shot, (float)x, (float)y);
+        return;
+    }
+    *probe = (Probe){{triple_mix(a->surface.light, b->surface.light, 0.5f), a->surface.textured,
+                      triple_mix(a->surface.normal, b->surface.normal, 0.5f),
+                      (a->surface.stony + b->surface.stony) / 2},
+                     (a->nearness + b->nearness) / 2};
+}
+
+static void probe_band(const Shot *shot, Probe *probes, int columns, int rows, int top) {
+    for (int y = 0; y < rows; y += shot->stride)
+        for (int x = 0; x < columns; x += shot->stride)
+            probes[y * columns + x] = probe_at(shot, (float)x, (float)(top + y));
+    for (int half = shot->stride / 2; half; half /= 2) {
+        for (int y = 0; y < rows; y += 2 * half)
+            for (int x = half; x < columns; x += 2 * half)
+                fill_between(shot, &probes[y * columns + x], half, x, top + y);
+        for (int y = half; y < rows; y += 2 * half)
+            for (int x = 0; x < columns; x += half)
+                fill_between(shot, &probes[y * columns + x], half * columns, x, top + y);
+    }
+}
+
+static ALWAYS_INLINE Triple colour_of(const Shot *shot, const Probe *probe, float x, float y) {
+    if (probe->nearness == 0)
+        return probe->surface.light;
+    float depth = 1 / probe->nearness;
+    Triple ray = ray_through(shot, x, y);
+    float slant = 1.9f - MIN(fabsf(triple_dot(probe->surface.normal, ray)), 0.9f);
+    Triple colour =
+        shade_surface(shot->landscape, &probe->surface, triple_step(shot->eye, ray, depth),
+                      depth * shot->pixel_angle * slant);
+    return triple_mix(colour, HAZE, MIN(depth * shot->clearness, 0.6f));
+}
+
+/* No two rays share a row or a column of the pixel. */
+static Triple colour_of_edge(const Shot *shot, int x, int y) {
+    static const int frame_rows[] = {1, 3, 0, 2}, overview_rows[] = {2, 5, 0, 3, 6, 1, 4};
+    const int *rows = shot->lens->is_overview ? overview_rows : frame_rows;
+    int rays = shot->lens->is_overview ? COUNT_OF(overview_rows) : COUNT_OF(frame_rows);
+    float share = 1 / (float)rays;
+    Triple sum = {0, 0, 0};
+    for (int i = 0; i < rays; i++) {
+        float across = (float)x + ((float)i + 0.5f) * share,
+              down = (float)y + ((float)rows[i] + 0.5f) * share;
+        Probe probe = probe_at(shot, across, down);
+        sum = triple_step(sum, colour_of(shot, &probe, across, down), share);
+    }
+    return sum;
+}
+
+/* A square root is near enough to a screen's gamma, and the same on every machine. */
+VECTORISED static void expose(const float *light, int count, uint8_t *bytes) {
+    for (int i = 0; i < count; i++) {
+        int level = (int)(255 * sqrtf(fabsf(light[i])) + 0.5f);
+        bytes[i] = (uint8_t)MIN(level, 255);
+    }
+}
+
+static void colour_row(const Shot *shot, const Probe *upper, const Probe *lower, int y,
+                       float *light) {
+    float strictness = shot->lens->is_overview ? 1 : 0.25f;
+    for (int x = 0; x < shot->lens->width; x++) {
+        bool is_plain = are_alike(&upper[x], &lower[x + 1], strictness) &&
+                        are_alike(&upper[x + 1], &lower[x], strictness);
+        Triple colour =
+            is_plain ? colour_of(shot, &upper[x], (float)x, (float)y) : colour_of_edge(shot, x, y);
+        *light++ = colour.x;
+        *light++ = colour.y;
+        *light++ = colour.z;
+    }
+}
+
+static bool render_band(void *context, int band) {
+    const Shot *shot = context;
+    int width = shot->lens->width, top = band * BAND_ROWS;
+    int columns = (width + FRAME_STRIDE - 1) / FRAME_STRIDE * FRAME_STRIDE + 1;
+    Probe *probes = NEW(Probe, columns * (BAND_ROWS + 1));
+    float *light = NEW(float, 3 * width);
+    bool ok = probes && light;
+    if (ok)
+        probe_band(shot, probes, columns, BAND_ROWS + 1, top);
+    for (int y = 0; ok && y < MIN(BAND_ROWS, shot->canvas->height - top); y++) {
+        colour_row(shot, &probes[y * columns], &probes[(y + 1) * columns], top + y, light);
+        expose(light, 3 * width, canvas_pixel(shot->canvas, shot->lens->left, top + y));
+    }
+    free(probes);
+    free(light);
+    return ok;
+}
+
+bool render(const Landscape *landscape, const Lens *lens, Canvas *canvas, int threads) {
+    double angle = 2 * lens->spread / canvas->height;
+    Vec3 corner = {lens->shift.x - angle * lens->width / 2, lens->shift.y + lens->spread, -1};
+    Shot shot = {landscape,
+                 lens,
+                 canvas,
+                 triple_of(lens->eye),
+                 triple_of(rotate(lens->rotation, corner)),
+                 .right = triple_of(rotate(lens->rotation, (Vec3){angle, 0, 0})),
+                 .down = triple_of(rotate(lens->rotation, (Vec3){0, -angle, 0})),
+                 .pixel_angle = (float)angle,
+                 .clearness = lens->is_overview ? 0 : landscape->metres / HAZE_METRES,
+                 .stride = lens->is_overview || canvas->height < 128 ? 1 : FRAME_STRIDE};
+    return run_tasks(render_band, &shot, (canvas->height - 1) / BAND_ROWS + 1, threads, NULL);
+}

@@ -1,0 +1,147 @@
+/* Pictures of a heightmap: an overview, or a frame for each row of a track. */
+#include "base/progress.h"
+#include "formats/terminal.h"
+#include "render/render.h"
+#include "world/track.h"
+
+#include <inttypes.h>
+
+#define EYE_DISTANCE 0.064
+#define LATE_SECONDS 0.1
+
+typedef struct {
+    Job *job;
+    const View *view;
+    const char *title;
+    Landscape landscape;
+    Scale scale;
+    Canvas canvas;
+    Terminal terminal;
+    int64_t frames;   /* written so far */
+    double time_zero; /* on the clock, for a track that plays on a terminal */
+} Studio;
+
+static Size picture_size(const Studio *studio) {
+    const View *view = studio->view;
+    Size room = studio->terminal.room;
+    if (studio->job->format == FORMAT_TEXT)
+        return room.width ? (Size){room.width, 2 * room.height} : (Size){80, 46};
+    if (view->size.width)
+        return view->size;
+    return view->camera_path ? (Size){view->stereo ? 1280 : 640, 360} : (Size){1280, 720};
+}
+
+static void draw_pins(const Studio *studio, const Lens *lens, Drawing *drawing) {
+    const Image *image = studio->landscape.image;
+    double diameter = MIN(studio->canvas.width, studio->canvas.height) / 30.0;
+    for (int i = 0; diameter >= 6 && i < image->marks.count; i++) {
+        Mark mark = image->marks.items[i];
+        Vec2 at = {CLAMP(mark.at.x, 0, image->width - 1), CLAMP(mark.at.y, 0, image->height - 1)};
+        double top = FULL_HEIGHT * studio->landscape.rise;
+        Vec2 foot = lens_project(lens, &studio->canvas,
+                                 (Vec3){at.x, top * image_height_at(image, at), at.y});
+        Vec2 head = lens_project(lens, &studio->canvas, (Vec3){at.x, top, at.y});
+        head.y -= diameter;
+        draw_shape(drawing, SHAPE_CURVES, COLOUR_PAPER, diameter / 12);
+        draw_line(drawing, foot, head);
+        draw_disc(drawing, head, diameter * 1.16, COLOUR_PAPER);
+        draw_mark(drawing, mark.tile, head, diameter);
+    }
+}
+
+static bool shoot_overview(Studio *studio, Drawing *drawing) {
+    const View *view = studio->view;
+    Lens lens = overview_lens(&studio->landscape, &studio->canvas, view->azimuth / 360,
+                              view->elevation / 360, *studio->title ? 0.14 : 0.02);
+    draw_pins(studio, &lens, drawing);
+    return render(&studio->landscape, &lens, &studio->canvas, view->threads);
+}
+
+static bool shoot_frame(Studio *studio, const Pose *pose) {
+    const View *view = studio->view;
+    int eyes = view->stereo ? 2 : 1, width = studio->canvas.width;
+    Vec2 edge = direction_of(view->field_of_view / 2 / 360);
+    for (int eye = 0; eye < MIN(eyes, width); eye++) {
+        Vec3 aside = rotate(pose->rotation, (Vec3){(eye - (eyes - 1) / 2.0) * EYE_DISTANCE, 0, 0});
+        Lens lens = {vec3_scale(vec3_add(pose->eye, aside), 1 / studio->scale.step), pose->rotation,
+                     edge.y / edge.x, .left = eye * ((width + 1) / eyes)};
+        lens.width = eye + 1 < eyes ? (width + 1) / 2 : width - lens.left;
+        if (!render(&studio->landscape, &lens, &studio->canvas, view->threads))
+            return false;
+    }
+    return true;
+}
+
+static void print_picture(Studio *studio) {
+    Terminal *terminal = &studio->terminal;
+    Text back = {0};
+    if (studio->frames && terminal->output->is_terminal)
+        text_printf(&back, "\033[%dA", studio->canvas.height / 2);
+    else
+        terminal_put_title(terminal, studio->title);
+    output_take(terminal->output, &back);
+    terminal_put_canvas(terminal, &studio->canvas);
+    terminal_put_plain(terminal, "\n");
+}
+
+/* An overview if `pose` is NULL. */
+static bool take_picture(Studio *studio, const Pose *pose) {
+    Job *job = studio->job;
+    Canvas *canvas = &studio->canvas;
+    const Header *header = &studio->landscape.image->header;
+    Output *output = destination_begin(&job->destination, header);
+    if (!output)
+        return false;
+    studio->terminal = terminal_open(studio->view, output);
+    Size size = picture_size(studio);
+    Drawing drawing = {.scale = 1};
+    if (job->format != FORMAT_TEXT)
+        draw_text(&drawing, studio->title, (Vec2){size.width / 2.0, 0.07 * size.height},
+                  0.045 * size.height, 0.9 * size.width, COLOUR_WALL);
+    bool ok = canvas_create(canvas, size.width, size.height) &&
+              (pose ? shoot_frame(studio, pose) : shoot_overview(studio, &drawing)) &&
+              drawing_ok(&drawing) && drawing_paint(&drawing, canvas);
+    if (ok && job->format == FORMAT_TEXT)
+        print_picture(studio);
+    ok = ok && (job->format == FORMAT_TEXT || write_canvas(job, canvas, header, output));
+    output_flush(output);
+    studio->frames++;
+    drawing_free(&drawing);
+    free(canvas->bytes);
+    return ok && destination_end(&job->destination);
+}
+
+/* A terminal plays the track in real time, and skips a late frame if the next is already here. */
+static bool is_due(Studio *studio, const Pose *pose, const Input *input) {
+    if (!studio->frames)
+        studio->time_zero = clock_seconds() - pose->time;
+    if (!studio->job->destination.output.is_terminal)
+        return true;
+    sleep_until(studio->time_zero + pose->time);
+    return clock_seconds() < studio->time_zero + pose->time + LATE_SECONDS ||
+           input->at == input->end;
+}
+
+static bool film(Studio *studio) {
+    Input input;
+    TrackReader reader = {.input = &input};
+    ReadResult result = input_open(&input, studio->view->camera_path) ? READ_ITEM : READ_FAILED;
+    for (Pose pose; result == READ_ITEM && (result = track_read(&reader, &pose)) == READ_ITEM;) {
+        pose = carry_pose(pose, reader.stage, image_stage(studio->landscape.image, studio->scale));
+        if (is_due(studio, &pose, &input) && !take_picture(studio, &pose))
+            result = READ_FAILED;
+        if (!studio->job->destination.output.is_terminal)
+            progress_show("frame %" PRId64, studio->frames);
+    }
+    input_close(&input);
+    return result == READ_END;
+}
+
+bool view_terrain(Job *job, const View *view, const Image *image, const char *title) {
+    Studio studio = {job, view, title, .scale = image_scale(image, view->dimensions)};
+    bool ok = image_has_area(image) &&
+              landscape_create(&studio.landscape, image, studio.scale, view->sun / 360) &&
+              (view->camera_path ? film(&studio) : take_picture(&studio, NULL));
+    landscape_free(&studio.landscape);
+    return ok;
+}

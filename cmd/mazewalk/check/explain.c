@@ -1,0 +1,152 @@
+#include "check/explain.h"
+
+#include "ground/obstacle.h"
+
+/* A size at which the maze passes, and how far the avatar gets at it. */
+typedef struct {
+    Dimensions dimensions; /* 0 if none was found */
+    Verdict verdict;
+} Remedy;
+
+/* Up, to two significant digits, so that the number that is printed is the one that was tried. */
+static double round_up(double length) {
+    double unit = 1;
+    while (length >= 100 * unit)
+        unit *= 10;
+    int parts = 1;
+    while (length * parts < 10 && parts < 1000000)
+        parts *= 10;
+    return ceil(length * parts / unit) * unit / parts;
+}
+
+/* With `keeps_height`, slopes get gentler as well as ways wider. */
+static bool try_size(const Stack *stack, Terms terms, double zoom, bool keeps_height,
+                     Remedy *remedy) {
+    const Image *image = &stack->planes.items[0].image;
+    Scale scale = image_scale(image, terms.dimensions);
+    Verdict verdict = {0};
+    terms.dimensions.width = round_up(zoom * scale.step * (image->width - 1));
+    if (keeps_height || terms.dimensions.height > 0)
+        terms.dimensions.height = round_up(scale.height * (keeps_height ? 1 : zoom));
+    bool ok = judge(stack, &terms, &verdict);
+    if (ok && verdict.finding == SOUND) {
+        network_free(&remedy->verdict.network);
+        *remedy = (Remedy){terms.dimensions, verdict};
+    } else {
+        network_free(&verdict.network);
+    }
+    return ok;
+}
+
+static bool find_remedy(const Stack *stack, const Terms *terms, Remedy *remedy) {
+    static const double zooms[] = {1.25, 1.5, 2, 3, 4, 6, 10, 20, 50};
+    enum { FLATTER_TRIES = 4 };
+    /* If the largest is no help, then neither are the others. */
+    if (!try_size(stack, *terms, zooms[COUNT_OF(zooms) - 1], false, remedy))
+        return false;
+    bool keeps_height = remedy->dimensions.width == 0;
+    double largest = remedy->dimensions.width;
+    for (int i = 0; i < (keeps_height ? FLATTER_TRIES : COUNT_OF(zooms) - 1); i++) {
+        if (!try_size(stack, *terms, zooms[i], keeps_height, remedy))
+            return false;
+        if (remedy->dimensions.width != largest)
+            break;
+    }
+    return true;
+}
+
+/* On one plane: the stops that the avatar gets to, and those that it should get to. */
+static bool list_ends(const Verdict *verdict, const Remedy *remedy, bool is_alone, int plane,
+                      Ints *starts, Ints *goals) {
+    const Network *network = &verdict->network, *wider = &remedy->verdict.network;
+    for (int i = 0; i < network->stations.count; i++) {
+        const Station *station = &network->stations.items[i];
+        bool is_reached =
+            station == verdict->from || (!is_alone && network_reached(network, station));
+        bool is_wanted = is_alone
+                             ? station->stop.tile == TILE_EXIT || station->loose_ends
+                             : wider->reached && network_reached(wider, &wider->stations.items[i]);
+        if (station->plane == plane && (is_reached || is_wanted) &&
+            !PUSH(is_reached ? starts : goals, station->stop.node))
+            return false;
+    }
+    return true;
+}
+
+static void name_plane(const Stack *stack, int plane, Text *fault) {
+    const Image *image = &stack->planes.items[plane].image;
+    PlanePlace place = image_place(image);
+    if (header_get(&image->header, "level"))
+        text_printf(fault, "level %d, world %d: ", place.level, place.world);
+}
+
+/* Without starts, it explains the plane's opening. */
+static bool explain_plane(const Stack *stack, int plane, const Terms *terms, const Ints *starts,
+                          const Ints *goals, Text *fault) {
+    Footing footing;
+    Regions regions = {0};
+    name_plane(stack, plane, fault);
+    bool ok = footing_survey(&footing, &stack->planes.items[plane], terms) &&
+              find_regions(&footing, terms, &regions) &&
+              (starts ? explain_no_way(&footing, &regions, starts, goals, fault)
+                      : explain_gap(&footing, &regions, regions.leak, fault));
+    regions_free(&regions);
+    footing_free(&footing);
+    return ok;
+}
+
+static bool explain_closure(const Stack *stack, const Terms *terms, const Verdict *verdict,
+                            const Remedy *remedy, Text *fault) {
+    bool ok = true;
+    for (int plane = 0; ok && !fault->count && plane < stack->planes.count; plane++) {
+        Ints starts = {0}, goals = {0};
+        ok = list_ends(verdict, remedy, stack->planes.count == 1, plane, &starts, &goals);
+        if (ok && starts.count && goals.count)
+            ok = explain_plane(stack, plane, terms, &starts, &goals, fault);
+        free(starts.items);
+        free(goals.items);
+    }
+    if (ok && !fault->count) {
+        name_plane(stack, verdict->from->plane, fault);
+        text_printf(fault, "no way from %d,%d to an exit, by any ladder or portal",
+                    verdict->from->stop.pixel.x, verdict->from->stop.pixel.y);
+    }
+    return ok;
+}
+
+static bool explain_ways(const Stack *stack, const Terms *terms, const Verdict *verdict,
+                         Text *fault) {
+    Remedy remedy = {0};
+    bool ok = find_remedy(stack, terms, &remedy);
+    if (verdict->finding == LOCKED) {
+        const Stop *door = &verdict->door->stop;
+        name_plane(stack, verdict->door->plane, fault);
+        text_printf(fault,
+                    "no way past the door %c at %d,%d, for its key is missing or out of reach",
+                    door->tile, door->pixel.x, door->pixel.y);
+    } else {
+        ok = ok && explain_closure(stack, terms, verdict, &remedy, fault);
+    }
+    if (remedy.dimensions.width > 0)
+        text_printf(fault, "; it passes with --width %.10g", remedy.dimensions.width);
+    if (remedy.dimensions.height > 0)
+        text_printf(fault, " --height %.10g", remedy.dimensions.height);
+    network_free(&remedy.verdict.network);
+    return ok;
+}
+
+bool check_stack(const Stack *stack, const Terms *terms, Text *fault) {
+    Verdict verdict = {0};
+    bool ok = judge(stack, terms, &verdict);
+    if (ok && verdict.finding == LOW_WALL) {
+        name_plane(stack, verdict.plane, fault);
+        text_printf(fault, "the wall at %d,%d is low enough to walk over", verdict.pixel.x,
+                    verdict.pixel.y);
+    } else if (ok && verdict.finding == OPEN) {
+        ok = explain_plane(stack, verdict.plane, terms, NULL, NULL, fault);
+    } else if (ok && verdict.finding != SOUND) {
+        ok = explain_ways(stack, terms, &verdict, fault);
+    }
+    network_free(&verdict.network);
+    return ok && text_ok(fault);
+}

@@ -1,0 +1,16 @@
+/* Finds the place on one plane that a message should name. */
+#ifndef MAZEWALK_GROUND_OBSTACLE_H
+#define MAZEWALK_GROUND_OBSTACLE_H
+
+#include "ground/regions.h"
+
+/* Whether the way leads round the maze, and not through it. */
+bool goes_round(const Footing *footing, const Ints *path);
+
+/* For a node of the outside that belongs to the maze. */
+bool explain_gap(Footing *footing, const Regions *regions, int inside, Text *fault);
+/* For starts that are known to have no way to the goals within the maze. */
+bool explain_no_way(Footing *footing, const Regions *regions, const Ints *starts, const Ints *goals,
+                    Text *fault);
+
+#endif

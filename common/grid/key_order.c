@@ -1,0 +1,177 @@
+/* A* over states of (site, keys held). In general that is exponential in the keys, hence the
+ * limit. On a tree, the walk that visits each indispensable key and ends at the exit is a lower
+ * bound, and it is exact unless a door forces a second visit, so the search goes almost straight
+ * to the answer. */
+#include "grid/key_order.h"
+
+#include "base/heap.h"
+#include "base/random.h"
+#include "grid/grid.h"
+
+enum { MAX_STATES = 1 << 20, TABLE_SIZE = 2 * MAX_STATES };
+
+typedef struct {
+    uint32_t keys;
+    int site, parent;
+    int64_t steps;
+} State;
+
+typedef struct {
+    const Sites *sites;
+    uint32_t useful; /* the keys worth fetching */
+    Ints errands;    /* sites that every route visits, where the tree's bound applies */
+    int *apart;      /* like sites->steps, but through any sites, locked or not */
+    ARRAY(State) states;
+    int *table; /* open addressing: the best state so far for a site and keys, plus 1 */
+    int table_size;
+    Heap open;
+} Search;
+
+static uint32_t key_at(const Sites *sites, int site) {
+    return is_key(sites->letters[site]) ? 1U << (sites->letters[site] - 'a') : 0;
+}
+
+static bool can_enter(const Sites *sites, int site, uint32_t keys) {
+    return !is_door(sites->letters[site]) || keys >> (sites->letters[site] - 'A') & 1;
+}
+
+/* Keys are never used up, so gathering all within reach decides this. */
+static bool is_solvable_with(const Sites *sites, uint32_t allowed) {
+    bool seen[MAX_SITES] = {[SITE_START] = true}, entered[MAX_SITES] = {false};
+    uint32_t keys = 0;
+    for (bool progress = true; progress;) {
+        progress = false;
+        for (int a = 0; a < sites->count; a++) {
+            if (!seen[a] || entered[a] || !can_enter(sites, a, keys))
+                continue;
+            entered[a] = progress = true;
+            keys |= key_at(sites, a) & allowed;
+            for (int b = 0; b < sites->count; b++)
+                seen[b] |= sites->steps[a * sites->count + b] >= 0;
+        }
+    }
+    return seen[SITE_EXIT];
+}
+
+/* Floyd and Warshall's algorithm. */
+static bool measure_apart(Search *search) {
+    int n = search->sites->count, *apart = search->apart = NEW(int, n *n);
+    for (int i = 0; apart && i < n * n; i++)
+        apart[i] = i / n == i % n ? 0 : search->sites->steps[i];
+    for (int via = FIRST_LOCK_SITE; apart && via < n; via++) {
+        for (int a = 0; a < n; a++) {
+            for (int b = 0; b < n && apart[a * n + via] >= 0; b++) {
+                int64_t steps = (int64_t)apart[a * n + via] + apart[via * n + b];
+                if (apart[via * n + b] >= 0 && (apart[a * n + b] < 0 || steps < apart[a * n + b]))
+                    apart[a * n + b] = (int)steps;
+            }
+        }
+    }
+    return apart != NULL;
+}
+
+static bool find_errands(Search *search) {
+    const Sites *sites = search->sites;
+    uint32_t needed = 0;
+    int copies[26] = {0}, site_of[26] = {0};
+    for (int site = FIRST_LOCK_SITE; site < sites->count; site++) {
+        if (key_at(sites, site)) {
+            copies[sites->letters[site] - 'a']++;
+            site_of[sites->letters[site] - 'a'] = site;
+        }
+    }
+    for (int key = 0; key < 26; key++) {
+        if (!copies[key] || is_solvable_with(sites, ~(1U << key)))
+            continue;
+        needed |= 1U << key;
+        if (copies[key] == 1 && !PUSH(&search->errands, site_of[key]))
+            return false;
+    }
+    /* With one start and one of each key, a tree has no short cuts to unlock. */
+    bool plain = sites->on_tree && search->errands.count == __builtin_popcount(needed);
+    search->useful = plain && is_solvable_with(sites, needed) ? needed : ~0U;
+    return true;
+}
+
+static int64_t lower_bound(const Search *search, int site, uint32_t keys) {
+    int n = search->sites->count, visits[27] = {site}, count = 1;
+    const int *apart = search->apart;
+    int64_t direct = apart[site * n + SITE_EXIT], bound = direct;
+    for (int i = 0; i < search->errands.count && site != SITE_START; i++) {
+        int errand = search->errands.items[i];
+        if (keys & key_at(search->sites, errand))
+            continue;
+        int64_t detour = INT64_MAX; /* there and back, from the ways walked already */
+        for (int j = 0; j < (search->sites->on_tree ? count : 1); j++)
+            detour =
+                MIN(detour, (int64_t)apart[visits[j] * n + errand] + apart[errand * n + SITE_EXIT] -
+                                apart[visits[j] * n + SITE_EXIT]);
+        bound = search->sites->on_tree ? bound + detour : MAX(bound, direct + detour);
+        visits[count++] = errand;
+    }
+    return site == SITE_EXIT ? 0 : bound;
+}
+
+static int *slot_of(const Search *search, int site, uint32_t keys) {
+    for (uint64_t at = scramble((uint64_t)site << 32 | keys);; at++) {
+        int *slot = &search->table[at & (uint64_t)(search->table_size - 1)];
+        if (!*slot || (search->states.items[*slot - 1].site == site &&
+                       search->states.items[*slot - 1].keys == keys))
+            return slot;
+    }
+}
+
+static bool offer(Search *search, State state) {
+    int *slot = slot_of(search, state.site, state.keys);
+    if (*slot && search->states.items[*slot - 1].steps <= state.steps)
+        return true;
+    if (search->states.count == MAX_STATES)
+        return fail("the keys can be fetched in too many orders: past the limit of 2^20 states");
+    /* Among equals, the state that has come furthest goes first. */
+    int64_t bound = lower_bound(search, state.site, state.keys);
+    double priority = (double)(state.steps + bound) + 1 - 1 / (double)(MAX(bound, 0) + 1);
+    *slot = search->states.count + 1;
+    return PUSH(&search->states, state) && heap_push(&search->open, priority, *slot - 1);
+}
+
+static bool run_search(Search *search, Ints *order) {
+    const Sites *sites = search->sites;
+    bool ok = offer(search, (State){0, SITE_START, -1, 0});
+    while (ok && search->open.count) {
+        int index = heap_pop(&search->open).value;
+        State state = search->states.items[index];
+        if (state.site == SITE_EXIT) {
+            for (; ok && index >= 0; index = search->states.items[index].parent)
+                ok = PUSH(order, search->states.items[index].site);
+            break;
+        }
+        for (int next = 0; ok && next < sites->count; next++) {
+            int steps = sites->steps[state.site * sites->count + next];
+            uint32_t keys = state.keys | (key_at(sites, next) & search->useful);
+            if (steps >= 0 && can_enter(sites, next, keys))
+                ok = offer(search, (State){keys, next, index, state.steps + steps});
+        }
+    }
+    return ok;
+}
+
+bool order_sites(const Sites *sites, Ints *order) {
+    if (!is_solvable_with(sites, ~0U))
+        return true;
+    Search search = {.sites = sites};
+    uint32_t keys = 0;
+    for (int site = 0; site < sites->count; site++)
+        keys |= key_at(sites, site);
+    int64_t possible = (int64_t)sites->count << __builtin_popcount(keys);
+    for (search.table_size = 16; search.table_size < MIN(2 * possible, TABLE_SIZE);)
+        search.table_size *= 2;
+    search.table = NEW(int, search.table_size);
+    bool ok = search.table && measure_apart(&search) && find_errands(&search) &&
+              run_search(&search, order);
+    free(search.errands.items);
+    free(search.apart);
+    free(search.states.items);
+    free(search.table);
+    free(search.open.items);
+    return ok;
+}

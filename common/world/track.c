@@ -1,0 +1,129 @@
+#include "world/track.h"
+
+#include "base/number.h"
+#include "text/csv.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define HEADER "t,x,y,z,qx,qy,qz,qw"
+
+enum { MAX_CELLS = 64 };
+
+static const char *const names[TRACK_COLUMNS] = {
+    "t",  "x",  "y",        "z",        "qx",         "qy",
+    "qz", "qw", "centre_x", "centre_z", "pitch_size", "wall_height"};
+
+static int split_row(char *line, char separator, char **cells) {
+    int count = 0;
+    while (count < MAX_CELLS && (cells[count] = next_cell(&line, separator)))
+        count++;
+    return count;
+}
+
+static bool read_header(TrackReader *reader, char *line) {
+    char *cells[MAX_CELLS];
+    reader->separator = cell_separator(line);
+    int count = split_row(line, reader->separator, cells);
+    for (int column = 0; column < TRACK_COLUMNS; column++) {
+        int at = 0;
+        while (at < count && strcasecmp(cells[at], names[column]) != 0)
+            at++;
+        if (at == count && column < POSE_COLUMNS)
+            return fail("no column '%s': a camera track starts with " HEADER, names[column]);
+        reader->columns[column] = at < count ? at : -1;
+    }
+    return true;
+}
+
+static bool read_pose(TrackReader *reader, char *line, Pose *pose) {
+    char *cells[MAX_CELLS];
+    double values[TRACK_COLUMNS] = {0};
+    int count = split_row(line, reader->separator, cells);
+    for (int column = 0; column < TRACK_COLUMNS; column++) {
+        if (reader->columns[column] < 0)
+            continue;
+        if (reader->columns[column] >= count)
+            return fail("the row ends before column '%s'", names[column]);
+        char *cell = cells[reader->columns[column]], *comma = strchr(cell, ',');
+        if (comma) /* as spreadsheets write decimals in much of the world */
+            *comma = '.';
+        if (!parse_real(cell, &values[column]) || fabs(values[column]) > 1e9)
+            return fail("%s is '%.40s', not a number within 1e9", names[column], cell);
+    }
+    Vec3 axis = {values[4], values[5], values[6]};
+    double length = sqrt(vec3_dot(axis, axis) + values[7] * values[7]);
+    if (fabs(length - 1) > 0.1)
+        return fail("qx,qy,qz,qw is not a unit quaternion");
+    if (values[0] < 0 || (reader->rows && values[0] <= reader->last_time))
+        return fail("t must start at 0 or later, and rise from row to row");
+    *pose = (Pose){values[0],
+                   {values[1], values[2], values[3]},
+                   {vec3_scale(axis, 1 / length), values[7] / length}};
+    reader->stage = (Stage){{values[8], values[9]}, values[10], values[11]};
+    reader->last_time = pose->time;
+    reader->rows++;
+    return true;
+}
+
+ReadResult track_read(TrackReader *reader, Pose *pose) {
+    Input *input = reader->input;
+    ReadResult result;
+    while ((result = input_line(input)) == READ_ITEM) {
+        char *line = input->text.items;
+        if (!line[strspn(line, " \t,;")] || *line == '#')
+            continue;
+        bool is_header = !reader->separator;
+        if (is_header ? !read_header(reader, line) : !read_pose(reader, line, pose))
+            break;
+        if (!is_header)
+            return READ_ITEM;
+    }
+    if (input_ok(input) && result == READ_END) {
+        if (reader->rows)
+            return READ_END;
+        error_set("the camera track has no rows");
+    }
+    error_locate(input->name, input->line);
+    return READ_FAILED;
+}
+
+Stage image_stage(const Image *image, Scale scale) {
+    return (Stage){vec2_scale((Vec2){image->width - 1, image->height - 1}, scale.step / 2),
+                   header_length(&image->header, "pitch") * scale.step, scale.height};
+}
+
+Pose carry_pose(Pose pose, Stage from, Stage to) {
+    enum { FARTHEST = 1000000000 };
+    const double least = 1e-6; /* the last decimal that we write */
+    if (from.centre.x < least)
+        return pose;
+    bool has_pitch = from.pitch >= least && to.pitch > 0;
+    double zoom = has_pitch ? to.pitch / from.pitch : to.centre.x / from.centre.x;
+    double rise = from.height >= least ? to.height / from.height : 1;
+    pose.eye =
+        (Vec3){CLAMP(to.centre.x + (pose.eye.x - from.centre.x) * zoom, -FARTHEST, FARTHEST),
+               CLAMP(pose.eye.y * rise, -FARTHEST, FARTHEST),
+               CLAMP(to.centre.y + (pose.eye.z - from.centre.y) * zoom, -FARTHEST, FARTHEST)};
+    return pose;
+}
+
+void track_write_header(Output *output) {
+    for (int column = 0; column < TRACK_COLUMNS; column++) {
+        output_add(output, names[column]);
+        output_add(output, column + 1 < TRACK_COLUMNS ? "," : "\n");
+    }
+}
+
+void track_write(const Pose *pose, Stage stage, Output *output) {
+    Vec3 eye = pose->eye, axis = pose->rotation.axis;
+    double values[] = {pose->time,     eye.x,          eye.y,       eye.z,
+                       axis.x,         axis.y,         axis.z,      pose->rotation.w,
+                       stage.centre.x, stage.centre.y, stage.pitch, stage.height};
+    char *to = output_room(output, TRACK_COLUMNS * (NUMBER_SIZE + 1));
+    for (int column = 0; column < TRACK_COLUMNS; column++) {
+        to = format_real(to, values[column], 6);
+        *to++ = column + 1 < TRACK_COLUMNS ? ',' : '\n';
+    }
+    output_advance(output, to);
+}

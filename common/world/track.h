@@ -1,0 +1,47 @@
+/* A camera track: CSV with a row for each frame, as maze(5) describes it. */
+#ifndef WORLD_TRACK_H
+#define WORLD_TRACK_H
+
+#include "base/input.h"
+#include "base/output.h"
+#include "base/space.h"
+#include "world/scale.h"
+
+enum { POSE_COLUMNS = 8, TRACK_COLUMNS = POSE_COLUMNS + 4 };
+
+/* Where a track's maze stands. A maze lies in the middle of its heightmap, so this is enough to
+ * carry the track to any other mesh of it. */
+typedef struct {
+    Vec2 centre;   /* X and Z; 0 if the track does not say */
+    double pitch;  /* in metres; 0 on a heightmap that has none */
+    double height; /* of the walls; 0 if the eye's height does not depend on it */
+} Stage;
+
+Stage image_stage(const Image *image, Scale scale);
+
+typedef struct {
+    double time;
+    Vec3 eye;
+    Rotation rotation;
+} Pose;
+
+/* Starts zeroed but for the input. */
+typedef struct {
+    Input *input;
+    Stage stage;                /* of the last row */
+    char separator;             /* 0 until the header has been read */
+    int columns[TRACK_COLUMNS]; /* where each stands; -1 if it is absent */
+    int64_t rows;
+    double last_time;
+} TrackReader;
+
+/* A track without rows is a failure. Failures are located. */
+ReadResult track_read(TrackReader *reader, Pose *pose);
+
+/* Moves a pose that was made on one stage to the same place in the maze on another. */
+Pose carry_pose(Pose pose, Stage from, Stage to);
+
+void track_write_header(Output *output);
+void track_write(const Pose *pose, Stage stage, Output *output);
+
+#endif
