@@ -1,6 +1,6 @@
 #include "cli/tool.h"
-#include "grid/grid_file.h"
 #include "read/notations.h"
+#include "write/formats.h"
 
 #include <string.h>
 
@@ -9,24 +9,10 @@ typedef struct {
     double wall_value;
 } Settings;
 
-static Settings settings = {AS_ANY};
-
-static const Format formats[] = {
-    {"maze", ".maze"},
-    {"ascii", ".txt"},
-    {"movingai", ".map"},
-    {"csv", ".csv"},
-    {"json", ".json .jsonl"},
-    {"tiled", ".tmj", .holds_one = true},
-    {0},
-};
-
-/* The tiles that a format holds; NULL for all. */
-static const char *const tiles_held[AS_TILED + 1] = {
-    [AS_ASCII] = "#.~*SE", [AS_MOVINGAI] = "#.", [AS_CSV] = "#.SE"};
+static Settings settings = {.notation = -1};
 
 static const char *input_format_name(int index) {
-    return index < AS_JSON ? formats[index].name : NULL;
+    return notation_at(index) ? notation_at(index)->name : NULL;
 }
 
 static const Option options[] = {
@@ -39,9 +25,9 @@ static const Option options[] = {
 };
 
 /* Each loss is told once a run. */
-static void drop_what_cannot_be_held(const Job *job, Grid *grid) {
+static void drop_what_cannot_be_held(const Job *job, const char *held, Grid *grid) {
     static bool told[128], told_of_header;
-    const char *name = formats[job->format].name, *held = tiles_held[job->format];
+    const char *name = job->destination.format->name;
     char lost[2 * sizeof told] = "", *end = lost;
     for (char *tile = grid->tiles; tile < grid->tiles + grid_area(grid); tile++) {
         if (strchr(held, *tile))
@@ -62,57 +48,36 @@ static void drop_what_cannot_be_held(const Job *job, Grid *grid) {
     }
 }
 
-static bool fit_to_format(const Job *job, Grid *grid) {
-    if (grid_planes(grid) > 1)
-        return fail("%s holds one plane, and this maze has %d; use json or tiled",
-                    formats[job->format].name, grid_planes(grid));
-    if (job->format == AS_ASCII && !grid_is_lattice(grid))
-        return fail("ascii holds only lattice mazes, and this one is free-form; use csv");
-    if (job->format == AS_ASCII && !shows_as_ascii(grid))
-        return fail("every post along this maze's top is a mark, so its ascii would read as a "
-                    "grid; use csv");
-    if (job->format == AS_CSV && (settings.wall_value == 2 || settings.wall_value == 3))
-        return fail(
-            "csv writes the start as 2 and the exit as 3, so --wall-value cannot be either");
-    drop_what_cannot_be_held(job, grid);
-    return true;
-}
-
-static bool write_grid(Job *job, Grid *grid, bool was_native) {
-    if (tiles_held[job->format]
-            ? !fit_to_format(job, grid)
-            : (!was_native || job->format != AS_MAZE) && !job_record(job, &grid->header, ""))
+static bool write_grid(Job *job, Grid *grid, bool is_unchanged) {
+    const Format *format = job->destination.format;
+    const GridWriter *writer = format->writer;
+    if (writer->tiles && grid_planes(grid) > 1)
+        return fail("%s holds one plane, and this maze has %d; use json or tiled", format->name,
+                    grid_planes(grid));
+    if (writer->tiles)
+        drop_what_cannot_be_held(job, writer->tiles, grid);
+    else if (!is_unchanged && !job_record(job, &grid->header, ""))
         return false;
     Output *output = destination_begin(&job->destination, &grid->header);
-    if (!output)
-        return false;
-    if (job->destination.items_in_file > 1 && (job->format == AS_ASCII || job->format == AS_CSV))
-        output_add(output, "\n");
-    if (job->format == AS_MAZE)
-        grid_write(grid, output);
-    else if (job->format == AS_ASCII)
-        write_ascii(grid, output);
-    else if (job->format == AS_MOVINGAI)
-        write_movingai(grid, output);
-    else if (job->format == AS_CSV)
-        write_csv(grid, settings.wall_value, output);
-    else if (!(job->format == AS_JSON ? write_json : write_tiled)(grid, output))
-        return false;
-    return destination_end(&job->destination);
+    Writing writing = {grid, settings.wall_value, job->destination.items_in_file == 1};
+    return output && writer->write(&writing, output) && destination_end(&job->destination);
 }
 
 static ReadResult convert(Job *job, Input *input, const void *context) {
     (void)context;
-    Reading reading = {settings.notation, settings.wall_value,
-                       option_given(&job->arguments, "wall-value")};
+    Reading reading = {settings.notation < 0 ? NULL : notation_at(settings.notation),
+                       settings.wall_value, option_given(&job->arguments, "wall-value")};
     Grid grid = {0};
     ReadResult result = read_any(input, &reading, &grid);
     job_name_item(job, &grid.header);
+    bool is_native = job->destination.format == conversion_formats;
+    bool is_same =
+        reading.notation && strcmp(reading.notation->name, job->destination.format->name) == 0;
     /* In place, only a grid or the input's own notation holds all that the file did. */
-    job->destination.may_edit = job->format == AS_MAZE || job->format == reading.notation;
+    job->destination.may_edit = is_native || is_same;
     if (result == READ_ITEM && reading.warning)
         job_tell(job, "warning: %s", reading.warning);
-    if (result == READ_ITEM && !write_grid(job, &grid, reading.notation <= AS_MAZE))
+    if (result == READ_ITEM && !write_grid(job, &grid, is_native && is_same))
         result = READ_FAILED;
     grid_free(&grid);
     return result;
@@ -129,7 +94,7 @@ int main(int argc, char **argv) {
         .summary = "Convert mazes from and to other programs' notations.",
         .example = "mazegen | mazeconv --format tiled -o level.tmj",
         .groups = groups,
-        .formats = formats,
+        .formats = conversion_formats,
         .run = run,
     };
     return tool_main(&tool, argc, argv);

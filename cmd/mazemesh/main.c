@@ -10,9 +10,9 @@
 
 #include <inttypes.h>
 
-enum { FORMAT_OBJ, FORMAT_STL, FORMAT_GLB };
-
 typedef struct {
+    Dimensions dimensions;
+    double wall_width;
     Building building;
     Budget budget;
     int resolution;
@@ -22,7 +22,7 @@ typedef struct {
 
 /* What the items in one file have to agree on. */
 typedef struct {
-    ObjFile obj;
+    MeshFile file;
     PlaneSet planes; /* of its last maze, if that is coming as heightmaps */
 } OpenFile;
 
@@ -57,76 +57,67 @@ static const Option mesh_options[] = {
     {0},
 };
 
-static bool write_scene(const Mesh *mesh, const Header *header, Output *output) {
-    Poses camera = {0};
-    if (!RESERVE(&camera, track.count))
-        return false;
-    for (; camera.count < track.count; camera.count++)
-        camera.items[camera.count] =
-            carry_pose(track.items[camera.count], track_stage, mesh->stage);
-    bool ok = write_glb(mesh, header, &camera, output);
-    free(camera.items);
-    return ok;
-}
-
 /* With NULL, the item is a whole maze. */
 static bool begin_item(const Job *job, const Image *plane) {
     if (!job->destination.output.name)
-        open_file.obj = (ObjFile){0};
-    if (!open_file.obj.mazes || !plane || !planes_await(&open_file.planes, plane)) {
-        obj_begin_maze(&open_file.obj);
+        open_file.file = (MeshFile){0};
+    if (!open_file.file.mazes || !plane || !planes_await(&open_file.planes, plane)) {
+        mesh_file_begin_maze(&open_file.file);
         planes_free(&open_file.planes);
     }
     return !plane || planes_add(&open_file.planes, plane);
 }
 
-static bool write_mesh(Job *job, const Mesh *mesh, Header *header) {
-    Output *output =
-        job_record(job, header, "") ? destination_begin(&job->destination, header) : NULL;
-    return output &&
-           (job->format == FORMAT_OBJ   ? write_obj(mesh, header, &open_file.obj, output)
-            : job->format == FORMAT_STL ? write_stl(mesh, output)
-                                        : write_scene(mesh, header, output)) &&
+static bool write_scene(Job *job, const Scene *scene, Header *header) {
+    const MeshWriter *writer = job->destination.format->writer;
+    if (!job_record(job, header, ""))
+        return false;
+    Output *output = destination_begin(&job->destination, header);
+    return output && writer->write(scene, header, &open_file.file, output) &&
            destination_end(&job->destination);
 }
 
 static bool mesh_grid(Job *job, Grid *grid) {
     static const char cure[] = "is for heightmaps; pipe the grid through mazeraster first";
-    Mesh mesh = {0};
-    int zoom;
-    settings.building.max_faces = settings.budget.max_faces;
+    if (!option_refuse(&job->arguments, "resolution", cure) ||
+        !option_refuse(&job->arguments, "error", cure))
+        return false;
     if (track_stage.centre.x > 0 && grid_planes(grid) > 1)
         return fail("the track is for one plane, and this maze has %d; give --camera that plane's "
                     "heightmap",
                     grid_planes(grid));
-    bool ok = begin_item(job, NULL) && option_refuse(&job->arguments, "resolution", cure) &&
-              option_refuse(&job->arguments, "error", cure) &&
-              apply_wall_width(job, grid, settings.building.wall_width, &zoom) &&
-              mesh_building(grid, &settings.building, &mesh) &&
-              write_mesh(job, &mesh, &grid->header);
+    World world;
+    Scene scene = {&world};
+    int zoom;
+    settings.building.max_faces = settings.budget.max_faces;
+    bool ok = begin_item(job, NULL) && apply_wall_width(job, grid, settings.wall_width, &zoom) &&
+              world_of_grid(&world, grid, settings.dimensions, settings.wall_width) &&
+              scene_add_camera(&scene, &track, track_stage) &&
+              mesh_building(&settings.building, &scene) && write_scene(job, &scene, &grid->header);
     if (ok && settings.verbose)
-        job_tell(job, "%" PRId64 " triangles", mesh_face_count(&mesh));
-    mesh_free(&mesh);
+        job_tell(job, "%" PRId64 " triangles", scene_face_count(&scene));
+    scene_free(&scene);
     return ok;
 }
 
 /* The planes of a maze come as separate images, and stand relative to the first in their file. */
-static bool place_plane(const Job *job, Terrain *terrain, Mesh *mesh) {
-    const Image *image = terrain->image;
-    if (!begin_item(job, image))
-        return false;
-    PlanePlace place = image_place(image), first = open_file.planes.first;
-    terrain->origin.x =
-        (place.world - first.world) * (image->width - 1.0) * 1.05 * terrain->scale.step;
-    terrain->origin.y =
-        (place.level - first.level) * (terrain->scale.height * (1 + SLAB_SHARE) + terrain->base);
-    double reach = fabs(terrain->origin.x) + fabs(terrain->origin.y) + terrain->scale.height +
-                   terrain->scale.step * MAX(image->width, image->height);
-    return (reach < 1e9 || fail("the mesh would be over 1e9 across; see --width")) &&
-           mesh_begin_part(mesh, place.level, place.world);
+static bool place_plane(World *world, Terrain *terrain, Scene *scene) {
+    Frame *frame = &world->frame;
+    PlanePlace place = image_place(world->image);
+    frame->first = open_file.planes.first;
+    frame->level_stride += terrain->base;
+    terrain->origin = frame_origin(frame, place);
+    double reach = fabs(terrain->origin.x) + fabs(terrain->origin.y) + frame->height +
+                   frame->step * MAX(frame->size.x, frame->size.y);
+    if (reach >= 1e9)
+        return fail("the mesh would be over 1e9 across; see --width");
+    Marks marks = {0};
+    bool ok = world_marks(world, &marks) && scene_add_plane(scene, place, marks.items, marks.count);
+    free(marks.items);
+    return ok;
 }
 
-static bool build_terrain(const Job *job, const Terrain *terrain, Mesh *mesh) {
+static bool build_terrain(const Job *job, const Terrain *terrain, Scene *scene) {
     int cap = settings.budget.max_faces;
     if (settings.resolution) {
         int64_t faces = regular_grid_faces(terrain, settings.resolution);
@@ -137,30 +128,32 @@ static bool build_terrain(const Job *job, const Terrain *terrain, Mesh *mesh) {
                 settings.resolution, faces, cap);
         if (settings.verbose)
             job_tell(job, "%" PRId64 " triangles", faces);
-        return mesh_regular_grid(terrain, settings.resolution, mesh);
+        return mesh_regular_grid(terrain, settings.resolution, scene);
     }
     Outcome outcome = {0};
-    if (!mesh_terrain(terrain, settings.budget, settings.verbose, mesh, &outcome))
+    if (!mesh_terrain(terrain, settings.budget, settings.verbose, scene, &outcome))
         return false;
     if (outcome.capped || settings.verbose)
-        job_tell(job, "%" PRId64 " triangles, error %.4g%s", mesh_face_count(mesh), outcome.error,
+        job_tell(job, "%" PRId64 " triangles, error %.4g%s", scene_face_count(scene), outcome.error,
                  outcome.capped ? " (--error would need more than --max-triangles)" : "");
     return true;
 }
 
 static bool mesh_image(Job *job, Image *image) {
-    if (!image_has_area(image))
+    if (!image_has_area(image) ||
+        !option_refuse(&job->arguments, "wall-width",
+                       "is for grids; for a terrain, give it to mazeraster") ||
+        !option_refuse(&job->arguments, "ceiling", "is for grids, and not for heightmaps"))
         return false;
     image_unflip(image);
-    Terrain terrain = {image, image_scale(image, settings.building.dimensions),
-                       .range = used_range(image), .base = settings.building.base};
-    Mesh mesh = {0};
-    bool ok = option_refuse(&job->arguments, "wall-width",
-                            "is for grids; for a terrain, give it to mazeraster") &&
-              option_refuse(&job->arguments, "ceiling", "is for grids, and not for heightmaps") &&
-              place_plane(job, &terrain, &mesh) && build_terrain(job, &terrain, &mesh) &&
-              write_mesh(job, &mesh, &image->header);
-    mesh_free(&mesh);
+    World world;
+    Terrain terrain = {&world, .range = used_range(image), .base = settings.building.base};
+    Scene scene = {&world};
+    bool ok = begin_item(job, image) && world_of_image(&world, image, settings.dimensions) &&
+              scene_add_camera(&scene, &track, track_stage) &&
+              place_plane(&world, &terrain, &scene) && build_terrain(job, &terrain, &scene) &&
+              write_scene(job, &scene, &image->header);
+    scene_free(&scene);
     return ok;
 }
 
@@ -176,10 +169,10 @@ static bool read_camera(void) {
 }
 
 static bool run(Job *job) {
+    const MeshWriter *writer = job->destination.format->writer;
     bool ok =
         options_exclusive(&job->arguments, "resolution", "error") &&
-        (job->format == FORMAT_GLB ||
-         option_refuse(&job->arguments, "camera", "needs --format glb")) &&
+        (writer->holds_camera || option_refuse(&job->arguments, "camera", "needs --format glb")) &&
         (!settings.camera_path ||
          (job_spares_standard_input(job, "--camera", settings.camera_path) && read_camera())) &&
         job_each_grid_or_image(job, mesh_grid, mesh_image);
@@ -189,16 +182,10 @@ static bool run(Job *job) {
 }
 
 int main(int argc, char **argv) {
-    static const Format formats[] = {
-        [FORMAT_OBJ] = {"obj", ".obj", false, false},
-        [FORMAT_STL] = {"stl", ".stl", true, true},
-        [FORMAT_GLB] = {"glb", ".glb", true, true},
-        {0},
-    };
     static const OptionGroup groups[] = {
-        {"Size", dimension_options, &settings.building.dimensions},
+        {"Size", dimension_options, &settings.dimensions},
         {"Terrain, from a heightmap", terrain_options, &settings},
-        {"Sharp walls, from a grid", wall_width_options, &settings.building.wall_width},
+        {"Sharp walls, from a grid", wall_width_options, &settings.wall_width},
         {"Mesh", mesh_options, &settings},
         {0},
     };
@@ -207,7 +194,7 @@ int main(int argc, char **argv) {
         .summary = "Turn a heightmap into a terrain mesh, or a maze into a mesh with sharp walls.",
         .example = "mazegen | mazeraster | mazeblur | mazemesh -o maze.glb",
         .groups = groups,
-        .formats = formats,
+        .formats = mesh_formats,
         .area_bits = 27,
         .run = run,
     };

@@ -2,7 +2,6 @@
 
 #include "spanning.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -46,44 +45,34 @@ bool census_add(Census *census, const Grid *grid, const Figures *figures) {
     return remember_layout(&census->layouts, grid, false) > 0;
 }
 
-static bool report_possible(const Census *census, Record *record) {
+static bool report_possible(Census *census, Record *record) {
     const Spread *across = &census->spreads[WIDTH], *down = &census->spreads[HEIGHT];
     int width = (int)across->most.whole / 2, height = (int)down->most.whole / 2;
     bool known = census->count && !census->has_other_shapes &&
                  width * height <= MOST_COUNTED_CELLS &&
                  across->least.whole == across->most.whole && down->least.whole == down->most.whole;
-    Text digits = {0};
-    bool ok = !known || count_spanning_trees(width, height, &digits);
-    record_add(record, "possible", known ? text_string(&digits) : NULL);
-    text_free(&digits);
+    bool ok = !known || count_spanning_trees(width, height, &census->possible);
+    record_add(record, "possible")->number = census->possible.items;
     return ok;
 }
 
-static bool report_repeats(const Census *census, Record *record) {
+static bool report_repeats(Census *census, Record *record) {
     const ByteSet *set = &census->layouts;
-    bool json = record->format == AS_JSON;
-    Text list = {0};
-    text_add(&list, json ? "{" : "");
-    for (int64_t times = 1, next, listed = 0; times < INT64_MAX; times = next) {
+    for (int64_t times = 1, next; times < INT64_MAX; times = next) {
         int64_t layouts = 0;
         next = INT64_MAX;
         for (int64_t i = 0; i < set->capacity; i++) {
             layouts += set->slots[i].value == times;
             next = set->slots[i].value > times ? MIN(next, set->slots[i].value) : next;
         }
-        if (layouts && json)
-            text_printf(&list, "%s\"%" PRId64 "\":%" PRId64, listed++ ? "," : "", times, layouts);
-        else if (layouts)
-            text_printf(&list, "%s%" PRId64 "x%" PRId64, listed++ ? " " : "", layouts, times);
+        if (layouts && !PUSH(&census->repeats, (Repeat){layouts, times}))
+            return false;
     }
-    text_add(&list, json ? "}" : "");
-    record_add(record, "repeats", text_string(&list));
-    bool ok = text_ok(&list);
-    text_free(&list);
-    return ok;
+    record_add(record, "repeats")->repeats = &census->repeats;
+    return true;
 }
 
-bool census_report(const Census *census, Record *record) {
+bool census_report(Census *census, Record *record) {
     record_add_value(record, "count", whole_value(census->count), false);
     record_add_value(record, "distinct", whole_value(census->layouts.count), false);
     bool ok = report_possible(census, record) && report_repeats(census, record);
@@ -92,11 +81,17 @@ bool census_report(const Census *census, Record *record) {
         Value values[] = {spread->least, mean_value(spread->total, (double)spread->count),
                           spread->most};
         for (int i = 0; i < 3; i++) {
-            char name[40];
+            char name[sizeof record->fields->name];
             snprintf(name, sizeof name, "%s_%s", figure_name(figure),
                      (const char *[]){"min", "mean", "max"}[i]);
             record_add_value(record, name, values[i], false);
         }
     }
     return ok;
+}
+
+void census_free(Census *census) {
+    byte_set_free(&census->layouts);
+    text_free(&census->possible);
+    free(census->repeats.items);
 }

@@ -17,12 +17,15 @@ typedef struct {
     ByteSet layouts;
     Spread spreads[FIGURE_COUNT];
     bool has_other_shapes; /* than one plane of a whole lattice */
+    Text possible;         /* these two are for the record to borrow */
+    Repeats repeats;
 } Census;
 
 /* Adds a maze's walls to a set, and with `whole` its other tiles too. As byte_set_add(). */
 int64_t remember_layout(ByteSet *set, const Grid *grid, bool whole);
 
 bool census_add(Census *census, const Grid *grid, const Figures *figures);
-bool census_report(const Census *census, Record *record);
+bool census_report(Census *census, Record *record);
+void census_free(Census *census);
 
 #endif

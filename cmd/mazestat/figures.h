@@ -70,7 +70,4 @@ static inline double value_as_real(Value value) {
 /* Below, at or above 0, as strcmp. Both apply. */
 int compare_values(Value a, Value b);
 
-/* Measures at least the wanted figures. `from` and `to` are find_route()'s. */
-bool measure(const Grid *grid, int from, int to, FigureSet wanted, Figures *figures);
-
 #endif

@@ -2,7 +2,7 @@
 
 /* Opposite ways, as links: east and west, south and north, up and down. */
 static int count_straights(const int *by_links) {
-    return by_links[5] + by_links[10] + by_links[1 << LINK_UP | 1 << LINK_DOWN];
+    return by_links[5] + by_links[10] + by_links[3 << FIRST_LINK];
 }
 
 /* In cells, up to the first that has not exactly two ways. */
@@ -13,14 +13,14 @@ static int dead_end_length(const Roads *roads, int tile) {
         links &= links - (tile + roads->steps[LOWEST_BIT(links)] == before);
         before = tile;
         tile += roads->steps[LOWEST_BIT(links)];
-        halves += LOWEST_BIT(links) < LINK_UP ? 1 : 2;
+        halves += LOWEST_BIT(links) < FIRST_LINK ? 1 : 2;
     } while (link_count(roads->links[tile]) == 2);
     return (halves + 1) / 2;
 }
 
 void measure_cells(Roads *roads, Value *of) {
     const Grid *grid = roads->grid;
-    int by_links[1 << LINK_KINDS] = {0}, by_ways[LINK_KINDS + 1] = {0}, cells = 0, longest = 0;
+    int by_links[1 << ROAD_WAYS] = {0}, by_ways[ROAD_WAYS + 1] = {0}, cells = 0, longest = 0;
     roads_forget(roads);
     int *dead_ends = roads->reached, count = 0; /* listed first, so that this loop has no branch */
     for (int plane = 0; plane < grid_planes(grid); plane++) {
@@ -35,7 +35,7 @@ void measure_cells(Roads *roads, Value *of) {
             }
         }
     }
-    for (unsigned links = 0; links < (grid_planes(grid) > 1 ? 1U << LINK_KINDS : 16); links++)
+    for (unsigned links = 0; links < (grid_planes(grid) > 1 ? 1U << ROAD_WAYS : 16); links++)
         by_ways[link_count(links)] += by_links[links];
     int64_t total_length = 0;
     for (int i = 0; i < count; i++) {
@@ -44,7 +44,7 @@ void measure_cells(Roads *roads, Value *of) {
         longest = MAX(longest, length);
     }
     int junctions = 0, straights = count_straights(by_links);
-    for (int ways = 3; ways <= LINK_KINDS; ways++)
+    for (int ways = 3; ways <= ROAD_WAYS; ways++)
         junctions += by_ways[ways];
     of[CELLS] = whole_value(cells);
     of[DEAD_ENDS] = whole_value(by_ways[1]);

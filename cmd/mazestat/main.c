@@ -4,6 +4,7 @@
 #include "grid/grid_file.h"
 #include "grid/route.h"
 #include "lattice.h"
+#include "measure.h"
 #include "ranking.h"
 
 #include <inttypes.h>
@@ -67,7 +68,7 @@ static void add_figures(Record *record, const Grid *grid, const Figures *figures
     const char *seed = header_get(&grid->header, "seed");
     for (int i = 0; i < FIGURE_COUNT; i++) {
         if (i == SEED && seed && !figures->of[SEED].applies)
-            record_add_text(record, figure_name(i), seed);
+            record_add(record, figure_name(i))->text = seed;
         else
             record_add_value(record, figure_name(i), figures->of[i], is_boolean((Figure)i));
     }
@@ -78,18 +79,22 @@ static bool report(Job *job, const Grid *grid, const Figures *figures) {
     Output *output = destination_begin(&job->destination, grid ? &grid->header : &(Header){0});
     if (!output)
         return false;
-    Record record = {job->format, job->destination.items_in_file == 1};
+    const RecordWriter *writer = job->destination.format->writer;
+    Record record;
     bool ok = true;
+    record.count = 0;
     if (!grid) {
         ok = census_report(&stream.census, &record);
     } else if (settings.patterns) {
-        ok = format_patterns(grid, &record.values);
-        output_take(output, &record.values);
+        Text row = {0};
+        ok = format_patterns(grid, &row);
+        output_take(output, &row);
         return ok && destination_end(&job->destination);
     } else {
         add_figures(&record, grid, figures);
     }
-    record_write(&record, output);
+    if (ok)
+        writer->write(&record, job->destination.items_in_file == 1, output);
     return ok && destination_end(&job->destination);
 }
 
@@ -157,7 +162,7 @@ static bool process(Job *job) {
     for (int i = 0; i < settings.conditions.count; i++)
         stream.selecting |= FIGURE_BIT(settings.conditions.items[i].figure);
     stream.wanted |= stream.selecting;
-    if (settings.patterns && job->format == AS_JSON)
+    if (settings.patterns && job->destination.format->writer == &json_writer)
         return fail("--patterns writes CSV only");
     if (!options_exclusive(&job->arguments, "patterns", "summary") ||
         !job_each_grid(job, take_maze))
@@ -184,12 +189,11 @@ static bool run(Job *job) {
     ranking_free(&settings.ranking);
     free(settings.conditions.items);
     byte_set_free(&stream.seen);
-    byte_set_free(&stream.census.layouts);
+    census_free(&stream.census);
     return ok;
 }
 
 int main(int argc, char **argv) {
-    static const Format formats[] = {{"text", ""}, {"csv", ".csv"}, {"json", ".json .jsonl"}, {0}};
     static const OptionGroup groups[] = {
         {"Report", report_options, &settings},
         {"Filter (writes the mazes that pass, unless a report is asked for)", filter_options,
@@ -202,7 +206,7 @@ int main(int argc, char **argv) {
         .example =
             "mazegen --count 5000 | mazestat --unique --sort -difficulty --limit 500 -o hard.maze",
         .groups = groups,
-        .formats = formats,
+        .formats = record_formats,
         .run = run,
     };
     return tool_main(&tool, argc, argv);

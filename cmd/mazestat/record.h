@@ -1,28 +1,48 @@
-/* One record of named values, as text, CSV or JSON. */
+/* One record of named values, and the formats that write it. To add one, define its writer in a
+ * file in formats/ and give it a row in record.c. */
 #ifndef MAZESTAT_RECORD_H
 #define MAZESTAT_RECORD_H
 
-#include "base/output.h"
+#include "cli/formats.h"
 #include "figures.h"
 
-enum { AS_TEXT, AS_CSV, AS_JSON };
-
-/* Zeroed but for the first two fields. */
+/* So many layouts came so many times each. */
 typedef struct {
-    int format;
-    bool is_first; /* in its file */
-    Text names, values;
+    int64_t layouts, times;
+} Repeat;
+
+typedef ARRAY(Repeat) Repeats;
+
+/* It borrows one of its three pointers, or else has a short value of its own, or else none. */
+typedef struct {
+    char name[32];
+    char value[NUMBER_SIZE];
+    const char *number;
+    const char *text; /* a user's, which must stay text */
+    const Repeats *repeats;
+} Field;
+
+/* Its count starts at 0. */
+typedef struct {
+    int count;
+    Field fields[3 * FIGURE_COUNT + 4];
 } Record;
 
-/* `value` is written as it is; NULL where none applies. */
-void record_add(Record *record, const char *name, const char *value);
-
+/* Returns the new field, which has no value. */
+Field *record_add(Record *record, const char *name);
 void record_add_value(Record *record, const char *name, Value value, bool boolean);
 
-/* A user's text, which no spreadsheet may take for a formula. */
-void record_add_text(Record *record, const char *name, const char *text);
+/* A number or a boolean; NULL if it is neither. */
+const char *field_literal(const Field *field);
+/* As "243x1 2x2". */
+void format_repeats(const Repeats *repeats, Text *text);
 
-/* Writes the record and frees it. */
-void record_write(Record *record, Output *output);
+typedef struct {
+    /* `is_first` says so of the record in its file. */
+    void (*write)(const Record *record, bool is_first, Output *output);
+} RecordWriter;
+
+extern const RecordWriter text_writer, csv_writer, json_writer;
+extern const Format record_formats[];
 
 #endif

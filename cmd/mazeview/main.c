@@ -71,7 +71,7 @@ static bool make_title(const Job *job, Header *header, Text *title) {
     const char *pattern = view.title;
     if (!pattern && view.sheet_columns)
         pattern = header_get(header, "seed") ? "seed {seed}" : "{n}";
-    bool uses_font = job->format == FORMAT_PNG || job->format == FORMAT_PPM;
+    bool uses_font = writer_of(job)->write_pixels != NULL;
     return (!pattern || pattern_expand(pattern, PATTERN_TEXT, header, job->item, title)) &&
            (!uses_font || font_has(text_string(title)) ||
             fail("a title in pixels can only be ASCII; SVG takes any")) &&
@@ -98,9 +98,9 @@ static bool view_grid(Job *job, Grid *grid) {
               (!view.solution || find_solution(job, grid, &overlay.route)) &&
               (!view.distance || overlay_distance(grid, &overlay));
     Panel panel = {grid, &overlay, text_string(&title),
-                   job->format == FORMAT_SVG || view.page >= 0};
-    ok = ok && (job->format == FORMAT_TEXT ? print_grid(job, &view, &panel)
-                                           : sheet_add(job, &view, &sheet, &panel));
+                   writer_of(job)->write_shapes || view.page >= 0};
+    ok = ok && (writes_text(job) ? print_grid(job, &view, &panel)
+                                 : sheet_add(job, &view, &sheet, &panel));
     overlay_free(&overlay);
     text_free(&title);
     return ok;
@@ -110,17 +110,18 @@ static bool view_image(Job *job, Image *image) {
     image_unflip(image);
     header_remove(&image->header, "pixels"); /* the picture has a size of its own */
     Text title = {0};
-    bool ok = refuse_options(job, grid_options, "is for grids, and this is a heightmap") &&
-              (job->format != FORMAT_SVG || fail("a heightmap cannot be drawn as SVG; use PNG")) &&
-              make_title(job, &image->header, &title) &&
-              view_terrain(job, &view, image, text_string(&title));
+    bool ok =
+        refuse_options(job, grid_options, "is for grids, and this is a heightmap") &&
+        (!writer_of(job)->write_shapes || fail("a heightmap cannot be drawn as SVG; use PNG")) &&
+        make_title(job, &image->header, &title) &&
+        view_terrain(job, &view, image, text_string(&title));
     text_free(&title);
     return ok;
 }
 
 static bool check_options(const Job *job) {
     const Arguments *given = &job->arguments;
-    if (job->format == FORMAT_TEXT && (view.page >= 0 || view.sheet_columns))
+    if (writes_text(job) && (view.page >= 0 || view.sheet_columns))
         return fail("--page and --sheet need --format svg, png or ppm");
     if (!view.camera_path && (view.stereo || option_given(given, "fov")))
         return fail("--stereo and --fov need --camera TRACK");
@@ -136,13 +137,6 @@ static bool run(Job *job) {
 }
 
 int main(int argc, char **argv) {
-    static const Format formats[] = {
-        [FORMAT_TEXT] = {"text", ".txt", false, false},
-        [FORMAT_PNG] = {"png", ".png", true, true},
-        [FORMAT_SVG] = {"svg", ".svg", false, true},
-        [FORMAT_PPM] = {"ppm", ".ppm .pnm", true, false},
-        {0},
-    };
     static const OptionGroup groups[] = {
         {"Picture", picture_options, &view},
         {"From a grid", grid_options, &view},
@@ -155,7 +149,7 @@ int main(int argc, char **argv) {
         .summary = "Draw a maze from above, or a heightmap in 3D, on a terminal or in a picture.",
         .example = "mazegen | mazeview --solution -o maze.svg",
         .groups = groups,
-        .formats = formats,
+        .formats = picture_formats,
         .area_bits = 27,
         .run = run,
     };

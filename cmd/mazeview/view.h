@@ -4,11 +4,11 @@
 
 #include "cli/tool.h"
 #include "formats/canvas.h"
+#include "formats/formats.h"
 #include "image/image.h"
 #include "page/layout.h"
-#include "world/scale.h"
+#include "world/world.h"
 
-enum { FORMAT_TEXT, FORMAT_PNG, FORMAT_SVG, FORMAT_PPM };
 enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER };
 
 typedef struct {
@@ -41,14 +41,5 @@ bool sheet_finish(Job *job, const View *view, Sheet *sheet, bool ok);
 
 bool print_grid(Job *job, const View *view, const Panel *panel);
 bool view_terrain(Job *job, const View *view, const Image *image, const char *title);
-
-/* As a PNG or a PPM. */
-static inline bool write_canvas(const Job *job, const Canvas *canvas, const Header *header,
-                                Output *output) {
-    if (job->format == FORMAT_PNG)
-        return canvas_write_png(canvas, header, output);
-    canvas_write_ppm(canvas, output);
-    return true;
-}
 
 #endif

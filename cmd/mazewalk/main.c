@@ -7,7 +7,6 @@
 #include "travel/commands.h"
 #include "travel/ends.h"
 #include "travel/keyboard.h"
-#include "world/heading.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -58,7 +57,7 @@ static const Option track_options[] = {
 };
 
 static bool write_track(Job *job, Travel *travel) {
-    Output *output = destination_begin(&job->destination, &travel->footing->image->header);
+    Output *output = destination_begin(&job->destination, &travel->footing->world.image->header);
     return output && travel_run(travel, output) && destination_end(&job->destination);
 }
 
@@ -71,7 +70,7 @@ static bool find_way(Footing *footing, const Regions *regions, const Ends *ends,
     /* Where the outer wall has a gap, or there is no maze, all is outside and none is barred. */
     if (!search_way(footing, &ends->starts, &ends->goals, NODE_TIGHT, path))
         return false;
-    if (header_length(&footing->image->header, "pitch") > 0 && goes_round(footing, path))
+    if (footing->world.frame.pitch > 0 && goes_round(footing, path))
         path->count = 0;
     return path->count || explain_no_way(footing, regions, &ends->starts, &ends->goals, fault);
 }
@@ -117,8 +116,8 @@ static bool walk(Job *job, Footing *footing, const Regions *regions, const Ends 
     Avatar *avatar = &travel.avatar;
     avatar->place = node_place(footing, start);
     avatar->height = ground_height(footing, avatar->place);
-    avatar->heading =
-        image_heading(footing->image, vec2_scale(avatar->place, 1 / footing->scale.step));
+    Mark here = {.at = vec2_scale(avatar->place, 1 / footing->world.frame.step)};
+    avatar->heading = world_heading(&footing->world, &here);
     if (!settings.input_path) {
         Ints path = {0};
         bool ok = find_way(footing, regions, ends, &path, fault) &&

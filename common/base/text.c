@@ -94,6 +94,14 @@ void text_add_shell_word(Text *text, const char *word) {
 void text_add_json(Text *text, const char *string) {
     text_add(text, "\"");
     while (*string) {
+        size_t plain = 0;
+        while (string[plain] >= ' ' && string[plain] < 0x7f && string[plain] != '"' &&
+               string[plain] != '\\')
+            plain++;
+        text_append(text, string, plain);
+        string += plain;
+        if (!*string)
+            break;
         int length = printable_length(string);
         if (*string == '"' || *string == '\\')
             text_add(text, "\\");

@@ -3,7 +3,7 @@
 #define CLI_DIMENSIONS_H
 
 #include "cli/options.h"
-#include "world/scale.h"
+#include "world/frame.h"
 
 extern const Option dimension_options[]; /* over Dimensions */
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *extensions; /* such as ".raw .r16" */
     bool is_binary;
     bool holds_one;
+    const void *writer; /* of whatever type the tool's formats share */
 } Format;
 
 bool has_extension(const char *path, const Format *format);

@@ -2,15 +2,14 @@
 
 #include "base/content.h"
 #include "image/image_file.h"
+#include "world/meta.h"
 
 #include <string.h>
 
-enum { FORMAT_PGM, FORMAT_PNG, FORMAT_RAW };
-
 const Format image_formats[] = {
-    [FORMAT_PGM] = {"pgm", ".pgm .pnm", true, false},
-    [FORMAT_PNG] = {"png", ".png", true, true},
-    [FORMAT_RAW] = {"raw", ".raw .r16", true, true},
+    {"pgm", ".pgm .pnm", true, false, &pgm_writer},
+    {"png", ".png", true, true, &png_writer},
+    {"raw", ".raw .r16", true, true, &raw_writer},
     {0},
 };
 
@@ -76,36 +75,31 @@ bool job_each_grid_or_image(Job *job, GridHandler *handle_grid, ImageHandler *ha
     return job_each_item(job, step_either, &(Handlers){handle_grid, handle_image});
 }
 
-static bool write_samples(int format, const Image *image, int bits, Output *output) {
-    if (format == FORMAT_PNG)
-        return image_write_png(image, bits, output);
-    if (format == FORMAT_PGM)
-        image_write_pgm(image, bits, output);
-    else
-        image_write_raw(image, bits, output);
-    return true;
+static bool begin_meta(ImageOutput *settings, const Image *image, int bits) {
+    static const Format json = {"json", ".json"};
+    Destination *meta = &settings->meta;
+    World world;
+    meta->option = "--meta";
+    meta->format = &json;
+    if (!world_of_image(&world, image, (Dimensions){0}) || !destination_begin(meta, &image->header))
+        return false;
+    write_meta(&world, bits, &meta->output);
+    output_flush(&meta->output);
+    return output_ok(&meta->output);
 }
 
 bool job_write_image(Job *job, ImageOutput *settings, Image *image) {
-    static const Format json = {"json", ".json", false, false};
+    const ImageWriter *writer = job->destination.format->writer;
     Destination *meta = &settings->meta;
     int bits = settings->depth ? 16 : 8;
     if (!image_stamp_size(image) || (settings->flip && !image_flip(image)))
         return false;
-    job->destination.may_edit &= job->format != FORMAT_RAW;
-    if (meta->path) {
-        meta->option = "--meta";
-        meta->format = &json;
-        if (!destination_begin(meta, &image->header))
-            return false;
-        image_write_meta(image, bits, &meta->output);
-        output_flush(&meta->output);
-        if (!output_ok(&meta->output))
-            return false;
-    }
+    job->destination.may_edit &= writer->reads_back;
+    if (meta->path && !begin_meta(settings, image, bits))
+        return false;
     Output *output = destination_begin(&job->destination, &image->header);
-    return output && write_samples(job->format, image, bits, output) &&
-           destination_end(&job->destination) && (!meta->path || destination_end(meta));
+    return output && writer->write(image, bits, output) && destination_end(&job->destination) &&
+           (!meta->path || destination_end(meta));
 }
 
 bool job_finish_images(Job *job, ImageOutput *settings, bool ok) {

@@ -41,6 +41,22 @@ static inline int grid_tile_count(const Grid *grid) {
     return grid_area(grid) * grid_planes(grid);
 }
 
+typedef struct {
+    int level, world;
+} PlanePlace;
+
+static inline PlanePlace grid_place(const Grid *grid, int plane) {
+    return (PlanePlace){grid->first_level + plane / grid->worlds, plane % grid->worlds};
+}
+
+/* -1 if it has none there. */
+static inline int grid_plane_at(const Grid *grid, PlanePlace place) {
+    int level = place.level - grid->first_level;
+    if (level < 0 || level >= grid->levels || place.world < 0 || place.world >= grid->worlds)
+        return -1;
+    return level * grid->worlds + place.world;
+}
+
 static inline char *grid_plane(const Grid *grid, int plane) {
     return &grid->tiles[plane * grid_area(grid)];
 }
@@ -79,6 +95,10 @@ static inline bool grid_is_lattice(const Grid *grid) {
 
 static inline bool grid_names_planes(const Grid *grid) {
     return grid_planes(grid) > 1 || grid->first_level > 0;
+}
+
+static inline bool is_wall(char tile) {
+    return tile == TILE_WALL;
 }
 
 static inline bool is_road(char tile) {

@@ -10,16 +10,12 @@
 #include <string.h>
 
 typedef struct {
-    int level, world;
-} Place;
-
-typedef struct {
     Input *input;
     Grid *grid;
     Rows rows;
     bool has_header;
     int planes;                         /* that the header promises */
-    ARRAY(Place) places;                /* of the %plane lines so far */
+    ARRAY(PlanePlace) places;           /* of the %plane lines so far */
     Skipped above;                      /* the title that touches the first row, if one does */
     bool first_is_wordy, last_is_wordy; /* these rows may be titles after all */
 } Reader;
@@ -84,7 +80,7 @@ static bool parse_plane(Reader *reader, char *comment) {
         return fail("more planes than the header's planes=%d", reader->planes);
     if (reader->rows.rows.count != reader->places.count * reader->grid->height)
         return fail("the plane before this one does not have its %d rows", reader->grid->height);
-    return PUSH(&reader->places, (Place){level, world});
+    return PUSH(&reader->places, (PlanePlace){level, world});
 }
 
 static bool take_comment(Reader *reader, char *comment) {
@@ -256,7 +252,7 @@ static bool shape_stack(const Reader *reader) {
     int last_level = 0;
     grid->first_level = INT_MAX;
     for (int i = 0; i < reader->places.count; i++) {
-        Place place = reader->places.items[i];
+        PlanePlace place = reader->places.items[i];
         grid->first_level = MIN(grid->first_level, place.level);
         last_level = MAX(last_level, place.level);
         grid->worlds = MAX(grid->worlds, place.world + 1);
@@ -269,10 +265,10 @@ static bool shape_stack(const Reader *reader) {
 /* Planes may come in any order. */
 static bool sort_planes(Reader *reader) {
     Grid *grid = reader->grid;
-    Place *places = reader->places.items;
+    PlanePlace *places = reader->places.items;
     for (int i = 0; i < reader->places.count;) {
         int home = (places[i].level - grid->first_level) * grid->worlds + places[i].world;
-        Place other = places[home];
+        PlanePlace other = places[home];
         if (home == i) {
             i++;
             continue;

@@ -1,6 +1,10 @@
 #include "grid/marks.h"
 
+#include "base/byte_set.h"
 #include "base/flood.h"
+
+#include <ctype.h>
+#include <stdio.h>
 
 /* The centre of mass or, if the group curves away from that, its nearest tile. */
 static Vec2 middle_of(const Grid *grid, const Ints *group) {
@@ -29,7 +33,7 @@ static bool meets_outside(const Grid *grid, int plane, const Ints *group) {
 }
 
 static Mark mark_of(const Grid *grid, int plane, char tile, const Flood *flood) {
-    Mark mark = {tile, middle_of(grid, &flood->region)};
+    Mark mark = {tile, middle_of(grid, &flood->region), .place = grid_place(grid, plane)};
     if (is_door(tile) || (is_end(tile) && meets_outside(grid, plane, &flood->region))) {
         Box box = flood_bounds(flood);
         mark.reach = (Vec2){MAX(mark.at.x - box.first.x, box.last.x + 1 - mark.at.x),
@@ -52,6 +56,51 @@ bool grid_find_marks(const Grid *grid, int plane, Marks *marks) {
     free(flood.bytes);
     free(flood.region.items);
     return ok;
+}
+
+/* One end of a link. It has no padding, so its bytes can be a key. */
+typedef struct {
+    Vec2 at;
+    PlanePlace place;
+    int64_t link;
+} LinkEnd;
+
+bool marks_pair(Marks *marks) {
+    ByteSet ends = {0};
+    bool ok = true;
+    for (int i = 0; ok && i < marks->count; i++) {
+        Mark *mark = &marks->items[i];
+        for (Link link = 0; ok && link < LINKS; link++) {
+            mark->partners[link] = -1;
+            if (!leads_by(mark->tile, link))
+                continue;
+            LinkEnd own = {mark->at, mark->place, link};
+            LinkEnd other = {mark->at, place_beyond(mark->place, link), link ^ 1};
+            int partner = (int)byte_set_get(&ends, (const char *)&other, sizeof other) - 1;
+            if (partner >= 0) {
+                mark->partners[link] = partner;
+                marks->items[partner].partners[link ^ 1] = i;
+            }
+            int64_t *number = byte_set_value(&ends, (const char *)&own, sizeof own);
+            ok = number != NULL;
+            if (ok)
+                *number = i + 1;
+        }
+    }
+    byte_set_free(&ends);
+    return ok;
+}
+
+/* Ladders and portals are numbered; anything else only from its second appearance. */
+void marks_name(Marks *marks) {
+    int seen[128] = {0};
+    for (int i = 0; i < marks->count; i++) {
+        Mark *mark = &marks->items[i];
+        char tile = mark->tile, letter[] = {'_', (char)tolower((unsigned char)tile), '\0'};
+        int times = ++seen[leads_down(tile) ? TILE_UP : tile & 127];
+        snprintf(mark->name, sizeof mark->name, is_link(tile) || times > 1 ? "%s%s_%d" : "%s%s",
+                 mark_kind(tile), is_link(tile) || is_end(tile) ? "" : letter, times);
+    }
 }
 
 const char *mark_kind(char tile) {

@@ -3,7 +3,7 @@
 #define GRID_MARKS_H
 
 #include "base/geometry.h"
-#include "grid/grid.h"
+#include "grid/links.h"
 
 typedef struct {
     char tile;
@@ -11,12 +11,20 @@ typedef struct {
     /* A door, or an S or E in the outer wall, bars all within this far of `at`, across and down.
      * It is 0 for any other mark. */
     Vec2 reach;
+    PlanePlace place;
+    int partners[LINKS]; /* from marks_pair(): the index of each link's other end, or -1 */
+    char name[24];       /* from marks_name(): "start", "ladder_3", "key_a_2" */
 } Mark;
 
 typedef ARRAY(Mark) Marks;
 
 /* Appends one mark for each group of touching tiles of one kind, on the group's middle. */
 bool grid_find_marks(const Grid *grid, int plane, Marks *marks);
+
+/* Sets the partners of ladders and portals, among the marks of all a maze's planes. */
+bool marks_pair(Marks *marks);
+/* Gives each mark a name of its own, counting in their order. */
+void marks_name(Marks *marks);
 
 /* "start", "exit", "ladder", "portal", "item", "key" or "door". */
 const char *mark_kind(char tile);

@@ -22,18 +22,11 @@ VECTORISED static void link_plane(const char *restrict tiles, int width, int are
 
 static void link_planes(Roads *roads) {
     const Grid *grid = roads->grid;
-    const char *tiles = grid->tiles;
-    int count = grid_tile_count(grid), area = grid_area(grid), level = roads->steps[LINK_UP];
-    for (int i = 0; i < count - area; i++) {
-        if (leads_up(tiles[i]) && i < count - level && leads_down(tiles[i + level])) {
-            roads->links[i] |= 1 << LINK_UP;
-            roads->links[i + level] |= 1 << LINK_DOWN;
-        } else if (tiles[i] == TILE_PORTAL && tiles[i + area] == TILE_PORTAL &&
-                   (i / area + 1) % grid->worlds) {
-            roads->links[i] |= 1 << LINK_NEXT_WORLD;
-            roads->links[i + area] |= 1 << LINK_LAST_WORLD;
-        }
-    }
+    for (int tile = 0, count = grid_planes(grid) > 1 ? grid_tile_count(grid) : 0; tile < count;
+         tile++)
+        for (Link link = 0; is_link(grid->tiles[tile]) && link < LINKS; link++)
+            if (grid_follow(grid, tile, link) >= 0)
+                roads->links[tile] |= (uint8_t)(1 << (FIRST_LINK + link));
 }
 
 bool roads_create(Roads *roads, const Grid *grid) {

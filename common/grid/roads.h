@@ -2,15 +2,15 @@
 #ifndef GRID_ROADS_H
 #define GRID_ROADS_H
 
-#include "grid/grid.h"
+#include "grid/links.h"
 
-/* Bits 0 to 3 are the four_ways. */
-enum { LINK_UP = 4, LINK_DOWN, LINK_NEXT_WORLD, LINK_LAST_WORLD, LINK_KINDS };
+/* The ways on from a tile are the four_ways, and then each Link. */
+enum { FIRST_LINK = 4, ROAD_WAYS = FIRST_LINK + LINKS };
 
 typedef struct {
     const Grid *grid;
-    uint8_t *links;        /* for each tile, a bit for each way that leads on from it */
-    int steps[LINK_KINDS]; /* what each way adds to a tile's index */
+    uint8_t *links;       /* for each tile, a bit for each way that leads on from it */
+    int steps[ROAD_WAYS]; /* what each way adds to a tile's index */
     int road_count;
     int *depth;    /* steps from the nearest source, plus 1; 0 where not reached */
     int *reached;  /* tiles, nearest first */

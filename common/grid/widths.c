@@ -4,10 +4,6 @@
 
 enum { MOST_SAMPLES = 20000, LONGEST_RUN = 2048, STEPS_A_TILE = 4 };
 
-bool is_wall(char tile) {
-    return tile == TILE_WALL;
-}
-
 typedef struct {
     const char *tiles;
     int width, height;

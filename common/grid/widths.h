@@ -8,8 +8,6 @@
  * run through it along a row, a column or a diagonal. 0 if there are no such tiles. */
 bool median_width(const char *tiles, int width, int height, bool (*is_kind)(char), double *median);
 
-bool is_wall(char tile);
-
 /* Sets grid->pitch. */
 bool grid_measure_pitch(Grid *grid);
 

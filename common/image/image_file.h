@@ -11,12 +11,11 @@
  * of two, unless it is 0. */
 ReadResult image_read(Input *input, int area_bits, Image *image);
 
-/* `bits` is 8 or 16. */
-void image_write_pgm(const Image *image, int bits, Output *output);
-void image_write_raw(const Image *image, int bits, Output *output);
-bool image_write_png(const Image *image, int bits, Output *output);
+typedef struct {
+    bool (*write)(const Image *image, int bits, Output *output); /* 8 or 16 bits */
+    bool reads_back;
+} ImageWriter;
 
-/* One line of JSON with what an engine needs to import the samples. */
-void image_write_meta(const Image *image, int bits, Output *output);
+extern const ImageWriter pgm_writer, png_writer, raw_writer;
 
 #endif

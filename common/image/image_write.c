@@ -1,6 +1,5 @@
 #include "image/image_file.h"
 #include "image/png_write.h"
-#include "world/scale.h"
 
 #include <string.h>
 
@@ -30,7 +29,7 @@ static void write_samples(const Image *image, Packing packing, Output *output) {
     }
 }
 
-void image_write_pgm(const Image *image, int bits, Output *output) {
+static bool write_pgm(const Image *image, int bits, Output *output) {
     Text text = {0}, comments = {0};
     text_add(&text, "P5");
     image_format_comments(image, &comments);
@@ -46,10 +45,12 @@ void image_write_pgm(const Image *image, int bits, Output *output) {
     text_printf(&text, "%d %d\n%d\n", image->width, image->height, (1 << bits) - 1);
     output_take(output, &text);
     write_samples(image, bits == 8 ? ONE_BYTE : BIG_END_FIRST, output);
+    return true;
 }
 
-void image_write_raw(const Image *image, int bits, Output *output) {
+static bool write_raw(const Image *image, int bits, Output *output) {
     write_samples(image, bits == 8 ? ONE_BYTE : LITTLE_END_FIRST, output);
+    return true;
 }
 
 static void fill_narrow_row(const void *image, int y, uint8_t *bytes) {
@@ -60,7 +61,7 @@ static void fill_wide_row(const void *image, int y, uint8_t *bytes) {
     pack(image_row(image, y), ((const Image *)image)->width, BIG_END_FIRST, bytes);
 }
 
-bool image_write_png(const Image *image, int bits, Output *output) {
+static bool write_grey_png(const Image *image, int bits, Output *output) {
     Text comments = {0};
     image_format_comments(image, &comments);
     PngSource source = {
@@ -71,25 +72,6 @@ bool image_write_png(const Image *image, int bits, Output *output) {
     return ok;
 }
 
-void image_write_meta(const Image *image, int bits, Output *output) {
-    Scale scale = image_scale(image, (Dimensions){0, 0});
-    Text text = {0};
-    text_printf(&text, "{\"width\":%d,\"height\":%d,\"bits\":%d,\"flipped\":%s,", image->width,
-                image->height, bits, header_get(&image->header, "flipped") ? "true" : "false");
-    text_printf(&text, "\"metres_per_pixel\":%.9g,\"size\":{\"x\":%.9g,\"y\":%.9g,\"z\":%.9g},",
-                scale.step, scale.step * (image->width - 1), scale.height,
-                scale.step * (image->height - 1));
-    text_add(&text, "\"marks\":[");
-    for (int i = 0; i < image->marks.count; i++) {
-        Mark mark = image->marks.items[i];
-        text_printf(&text, "%s{\"kind\":\"%s\",\"tile\":", i ? "," : "", mark_kind(mark.tile));
-        text_add_json(&text, (char[]){mark.tile, '\0'});
-        text_printf(&text, ",\"column\":%d,\"row\":%d,\"x\":%.9g,\"y\":%.9g,\"z\":%.9g}",
-                    (int)mark.at.x, (int)mark.at.y, mark.at.x * scale.step,
-                    image_height_at(image, mark.at) * scale.height, mark.at.y * scale.step);
-    }
-    text_add(&text, "],");
-    header_format_json(&image->header, &text);
-    text_add(&text, "}\n");
-    output_take(output, &text);
-}
+const ImageWriter pgm_writer = {write_pgm, .reads_back = true};
+const ImageWriter png_writer = {write_grey_png, .reads_back = true};
+const ImageWriter raw_writer = {write_raw};

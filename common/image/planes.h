@@ -5,10 +5,6 @@
 #include "base/byte_set.h"
 #include "image/image.h"
 
-typedef struct {
-    int level, world;
-} PlanePlace;
-
 PlanePlace image_place(const Image *image);
 
 /* The planes so far of one maze. Starts zeroed. */

@@ -172,27 +172,21 @@ void header_format(const Header *header, const char *sign, Text *text) {
     }
 }
 
-void header_format_json(const Header *header, Text *text) {
-    text_add(text, "\"keys\":{");
-    for (int i = 0; i < header->keys.count; i++) {
-        text_add(text, i ? "," : "");
-        text_add_json(text, header->keys.items[i].name);
-        text_add(text, ":");
-        text_add_json(text, header->keys.items[i].value);
-    }
-    text_add(text, "},\"commands\":[");
-    const char *comma = "";
+void header_format_json(const Header *header, Json *json) {
+    json_begin(json, "keys", '{');
+    for (int i = 0; i < header->keys.count; i++)
+        json_string(json, header->keys.items[i].name, header->keys.items[i].value);
+    json_end(json, '}');
+    json_begin(json, "commands", '[');
     for (const char *line = text_string(&header->notes); *line; line += strcspn(line, "\n") + 1) {
         if (!starts_with(line, "cmd "))
             continue;
         char *command = duplicate(line + 4, strcspn(line + 4, "\n"));
-        text->failed |= !command;
-        text_add(text, comma);
-        text_add_json(text, command ? command : "");
+        json->text.failed |= !command;
+        json_string(json, NULL, command ? command : "");
         free(command);
-        comma = ",";
     }
-    text_add(text, "]");
+    json_end(json, ']');
 }
 
 bool header_merge(Header *to, const Header *from) {

@@ -4,6 +4,7 @@
 
 #include "base/input.h"
 #include "base/text.h"
+#include "text/json.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -44,8 +45,8 @@ void header_format_keys(const Header *header, Text *text);
 /* Appends the line of keys and the notes, with `sign` before each line. */
 void header_format(const Header *header, const char *sign, Text *text);
 
-/* Appends the members "keys":{...},"commands":[...] of a JSON object. */
-void header_format_json(const Header *header, Text *text);
+/* Adds the members "keys" and "commands" to an object. */
+void header_format_json(const Header *header, Json *json);
 
 /* Adds the keys and notes of `from` after those that `to` has. */
 bool header_merge(Header *to, const Header *from);

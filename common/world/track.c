@@ -88,9 +88,9 @@ ReadResult track_read(TrackReader *reader, Pose *pose) {
     return READ_FAILED;
 }
 
-Stage image_stage(const Image *image, Scale scale) {
-    return (Stage){vec2_scale((Vec2){image->width - 1, image->height - 1}, scale.step / 2),
-                   header_length(&image->header, "pitch") * scale.step, scale.height};
+Stage frame_stage(const Frame *frame) {
+    return (Stage){vec2_scale(frame->size, frame->step / 2), frame->pitch * frame->step,
+                   frame->height};
 }
 
 Pose carry_pose(Pose pose, Stage from, Stage to) {

@@ -5,7 +5,7 @@
 #include "base/input.h"
 #include "base/output.h"
 #include "base/space.h"
-#include "world/scale.h"
+#include "world/frame.h"
 
 enum { POSE_COLUMNS = 8, TRACK_COLUMNS = POSE_COLUMNS + 4 };
 
@@ -17,7 +17,7 @@ typedef struct {
     double height; /* of the walls; 0 if the eye's height does not depend on it */
 } Stage;
 
-Stage image_stage(const Image *image, Scale scale);
+Stage frame_stage(const Frame *frame);
 
 typedef struct {
     double time;

@@ -10,11 +10,11 @@ void fuzz(Input *input) {
         Grid grid = {0};
         Ints route = {0};
         Outline outline = {0};
-        Text keys = {0};
+        Json keys = {0};
         more = grid_read(input, &grid) == READ_ITEM;
         if (more && grid_route(&grid, &route) && outline_trace(&grid, 0, is_wall, 0.3, &outline))
             header_format_json(&grid.header, &keys);
-        text_free(&keys);
+        text_free(&keys.text);
         outline_free(&outline);
         free(route.items);
         grid_free(&grid);

@@ -39,7 +39,7 @@ static bool is_full_line(const char *line) {
     return false;
 }
 
-bool starts_ascii(const char *line) {
+static bool starts_ascii(const char *line) {
     if (is_full_line(line) && strpbrk(line, "+.~") && strlen(line) > OUR_CELL_WIDTH)
         return true;
     size_t length = strspn(line, "+o-=SEGseg* \t");
@@ -146,7 +146,7 @@ static void restore_posts(Grid *grid) {
                     grid->tiles[y * grid->width + x] = TILE_WALL;
 }
 
-bool read_ascii(Input *input, Reading *reading, Grid *grid) {
+static bool read_ascii(Input *input, Reading *reading, Grid *grid) {
     Art art = {input, .reading = reading};
     grid->pitch = 2;
     bool ok = block_read(&art.block, input, continues) && measure(&art) &&
@@ -160,38 +160,4 @@ bool read_ascii(Input *input, Reading *reading, Grid *grid) {
     return ok;
 }
 
-bool shows_as_ascii(const Grid *grid) {
-    for (int x = 0; x < grid->width; x += 2)
-        if (!strchr("SE*", grid->tiles[x]))
-            return true;
-    return false;
-}
-
-/* A post that is road must show, and so must a row that is nothing else, or they would not read
- * back. */
-static char open_character(const Grid *grid, int x, int y) {
-    const char *row = &grid->tiles[y * grid->width];
-    if (row[x] != TILE_ROAD)
-        return (char)(row[x] == TILE_EXIT ? 'G' : row[x]);
-    if (y % 2 == 0)
-        return x % 2 ? ' ' : TILE_ROAD;
-    for (int i = 1; !x && i < grid->width; i++)
-        if (row[i] != TILE_ROAD)
-            return ' ';
-    return x ? ' ' : TILE_ROAD;
-}
-
-void write_ascii(const Grid *grid, Output *output) {
-    static const char *const walls[2][2] = {{"+", "---"}, {"|", "###"}};
-    for (int y = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++) {
-            char tile = grid_at(grid, 0, x, y);
-            char mark[] = {' ', open_character(grid, x, y), ' '};
-            if (tile == TILE_WALL)
-                output_add(output, walls[y % 2][x % 2]);
-            else
-                output_write(output, mark + 1 - x % 2, x % 2 ? 3 : 1);
-        }
-        output_add(output, "\n");
-    }
-}
+const Notation ascii_notation = {"ascii", "line art like +--+ or o---o", starts_ascii, read_ascii};

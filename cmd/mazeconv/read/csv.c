@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { START_VALUE = 2, EXIT_VALUE = 3, MOST_DOORWAYS = 2 };
+enum { MOST_DOORWAYS = 2 };
 
 typedef struct {
     int first, count; /* in the sheet's values */
@@ -23,7 +23,7 @@ typedef struct {
 } Sheet;
 
 /* Most of a row's words are numbers, or all are marks between empty cells; a title's are not. */
-bool starts_csv(const char *line) {
+static bool starts_csv(const char *line) {
     static const char gaps[] = " \t,;\"[]{}";
     int numbers = 0, marks = 0, others = 0;
     bool has_cells = strpbrk(line, ",;\t") != NULL;
@@ -221,7 +221,7 @@ static bool read_sheet(Input *input, double wall_value, Sheet *sheet) {
     return ok;
 }
 
-bool read_csv(Input *input, Reading *reading, Grid *grid) {
+static bool read_csv(Input *input, Reading *reading, Grid *grid) {
     Sheet sheet = {input};
     bool ok = read_sheet(input, reading->wall_value, &sheet);
     if (ok && sheet.rows.count)
@@ -236,16 +236,4 @@ bool read_csv(Input *input, Reading *reading, Grid *grid) {
     return ok;
 }
 
-void write_csv(const Grid *grid, double wall_value, Output *output) {
-    for (int i = 0; i < grid_area(grid); i++) {
-        char tile = grid->tiles[i], *to = output_room(output, NUMBER_SIZE + 1);
-        to = format_real(to,
-                         !is_road(tile)       ? wall_value
-                         : tile == TILE_START ? START_VALUE
-                         : tile == TILE_EXIT  ? EXIT_VALUE
-                                              : wall_value == 0,
-                         6);
-        *to++ = (i + 1) % grid->width ? ',' : '\n';
-        output_advance(output, to);
-    }
-}
+const Notation csv_notation = {"csv", "rows of numbers", starts_csv, read_csv};

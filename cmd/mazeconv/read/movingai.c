@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-bool starts_movingai(const char *line) {
+static bool starts_movingai(const char *line) {
     return starts_with(line, "type") && strstr(line, "octile");
 }
 
@@ -55,7 +55,7 @@ static bool check_end(Input *input) {
                               fail_at_line(input, "more rows than the map's height")));
 }
 
-bool read_movingai(Input *input, Reading *reading, Grid *grid) {
+static bool read_movingai(Input *input, Reading *reading, Grid *grid) {
     uint64_t width = 0, height = 0;
     Text tiles = {0};
     bool ok = read_size(input, &width, &height);
@@ -68,13 +68,5 @@ bool read_movingai(Input *input, Reading *reading, Grid *grid) {
     return ok;
 }
 
-void write_movingai(const Grid *grid, Output *output) {
-    Text text = {0};
-    text_printf(&text, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
-    output_take(output, &text);
-    for (int i = 0; i < grid_area(grid); i++) {
-        output_write(output, is_road(grid->tiles[i]) ? "." : "@", 1);
-        if ((i + 1) % grid->width == 0)
-            output_add(output, "\n");
-    }
-}
+const Notation movingai_notation = {"movingai", "a map that starts 'type octile'", starts_movingai,
+                                    read_movingai};

@@ -8,63 +8,71 @@
 
 #include <string.h>
 
-/* AS_ANY for a title or a blank line. */
-static int notation_of(const Text *line, int wanted) {
-    const char *text = line->items + strspn(line->items, " \t");
-    if ((wanted == AS_ANY || wanted == AS_MOVINGAI) && starts_movingai(text))
-        return AS_MOVINGAI;
-    if ((wanted == AS_ANY || wanted == AS_ASCII) && starts_ascii(text))
-        return AS_ASCII;
-    if ((wanted == AS_ANY || wanted == AS_CSV) && starts_csv(text))
-        return AS_CSV;
-    if (wanted == AS_ANY && (*text == '%' || classify_line(line) == LINE_ROW))
-        return AS_MAZE;
-    return AS_ANY;
+/* It has no `starts`, since it is tried last, and no `read`, since grid_read() may find none. */
+const Notation native_notation = {"maze", "a grid of '#'"};
+
+static const Notation *const notations[] = {&native_notation, &ascii_notation, &movingai_notation,
+                                            &csv_notation, NULL};
+
+const Notation *notation_at(int index) {
+    return notations[index];
 }
 
-static ReadResult refuse_unknown(const Input *input, int wanted, long line) {
-    static const char *const expected[] = {
-        [AS_ASCII] = "line art whose first line is like +--+--+ or o---o---o",
-        [AS_MOVINGAI] = "a map that starts with 'type octile'",
-        [AS_CSV] = "rows of numbers",
-    };
-    if (wanted != AS_ANY)
-        error_set("expected %s", expected[wanted]);
+/* NULL for a title or a blank line. */
+static const Notation *notation_of(Input *input, const Notation *wanted) {
+    const char *line = input->text.items + strspn(input->text.items, " \t");
+    if (wanted)
+        return wanted->starts(line) ? wanted : NULL;
+    for (const Notation *const *each = notations; *each; each++) {
+        if (!(*each)->starts || !(*each)->starts(line))
+            continue;
+        /* Numbers above a grid or line art are its title, such as its size. */
+        bool is_title =
+            *each == &csv_notation && input_peek(input) > 0 && strchr("#%+o", input_peek(input));
+        return is_title ? NULL : *each;
+    }
+    return *line == '%' || classify_line(&input->text) == LINE_ROW ? &native_notation : NULL;
+}
+
+static ReadResult refuse_unknown(const Input *input, const Notation *wanted, long line) {
+    Text known = {0};
+    for (int i = 0; notations[i]; i++)
+        text_printf(&known, "%s%s",
+                    !i                 ? ""
+                    : notations[i + 1] ? ", "
+                                       : " or ",
+                    notations[i]->looks);
+    if (wanted)
+        error_set("expected %s", wanted->looks);
     else
-        error_set("the format is not known: expected a grid of '#', line art like +--+, a MovingAI "
-                  "map or rows of numbers (json and tiled are for output only)");
+        error_set("the format is not known: expected %s", text_string(&known));
+    text_free(&known);
     error_locate(input->name, line);
     return READ_FAILED;
 }
 
 ReadResult read_any(Input *input, Reading *reading, Grid *grid) {
-    static bool (*const readers[])(Input *, Reading *, Grid *) = {
-        [AS_ASCII] = read_ascii, [AS_MOVINGAI] = read_movingai, [AS_CSV] = read_csv};
-    if (reading->notation == AS_MAZE || input_content(input) != CONTENT_OTHER)
+    const Notation *wanted = reading->notation, *found = NULL;
+    if (wanted == &native_notation || input_content(input) != CONTENT_OTHER)
         return grid_read(input, grid);
     if (!check_not_foreign(input))
         return READ_FAILED;
-    int notation = AS_ANY;
-    while (notation == AS_ANY) {
+    while (!found) {
         ReadResult result = input_line(input);
         if (result == READ_END && input->line && !input->item_line)
-            return refuse_unknown(input, reading->notation, 1);
+            return refuse_unknown(input, wanted, 1);
         if (result != READ_ITEM)
             return result;
-        notation = notation_of(&input->text, reading->notation);
-        /* Numbers above a grid or line art are its title, such as its size. */
-        if (notation == AS_CSV && reading->notation == AS_ANY && input_peek(input) > 0 &&
-            strchr("#%+o", input_peek(input)))
-            notation = AS_ANY;
-        if (notation == AS_ANY && !skip_title(input))
-            return refuse_unknown(input, reading->notation, input->line);
+        found = notation_of(input, wanted);
+        if (!found && !skip_title(input))
+            return refuse_unknown(input, wanted, input->line);
     }
+    reading->notation = found;
     input->repeat = true;
     input->item_line = input->line;
-    if (notation == AS_MAZE)
+    if (found == &native_notation)
         return grid_read(input, grid);
-    bool ok = readers[notation](input, reading, grid) &&
-              (grid->pitch > 0 || grid_measure_pitch(grid)) && grid_restate_keys(grid);
-    reading->notation = notation;
+    bool ok = found->read(input, reading, grid) && (grid->pitch > 0 || grid_measure_pitch(grid)) &&
+              grid_restate_keys(grid);
     return ok ? READ_ITEM : READ_FAILED;
 }

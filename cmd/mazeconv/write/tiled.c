@@ -1,10 +1,11 @@
 /* A map in the Tiled editor's JSON format. For each plane there is a tile layer, a layer of wall
  * rectangles, which shows without a tile set's picture and serves for collisions, and a layer of
  * marks. */
-#include "read/notations.h"
 
 #include "grid/marks.h"
+#include "write/formats.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { TILE_PIXELS = 16 };
@@ -12,43 +13,73 @@ enum { TILE_PIXELS = 16 };
 typedef struct {
     const Grid *grid;
     Output *output;
+    Json json;
     int layers, objects; /* so far */
 } Map;
 
-static void begin_layer(Map *map, int plane, const char *name, const char *members) {
+/* A tile's number in a layer is its index here plus 1; outside ground has none. */
+static const char *const tile_types[] = {"wall", "road", "route"};
+
+/* With a colour it is a layer of objects, and otherwise of tiles. Its list is left open. */
+static void begin_layer(Map *map, int plane, const char *kind, const char *colour) {
     const Grid *grid = map->grid;
-    Text text = {0};
-    map->layers++;
-    text_printf(&text, "%s{\"id\":%d,\"name\":\"%s", map->layers > 1 ? ",\n" : "", map->layers,
-                name);
-    if (grid_names_planes(grid))
-        text_printf(&text, " level %d world %d", grid->first_level + plane / grid->worlds,
-                    plane % grid->worlds);
-    text_printf(&text,
-                "\",\"x\":0,\"y\":0,\"width\":%d,\"height\":%d,\"opacity\":1,\"visible\":%s,%s:[",
-                grid->width, grid->height, plane ? "false" : "true", members);
-    output_take(map->output, &text);
+    Json *json = &map->json;
+    char name[64];
+    snprintf(name, sizeof name, grid_names_planes(grid) ? "%s level %d world %d" : "%s", kind,
+             grid_place(grid, plane).level, grid_place(grid, plane).world);
+    json_break(json);
+    json_begin(json, NULL, '{');
+    json_whole(json, "id", ++map->layers);
+    json_string(json, "name", name);
+    json_whole(json, "x", 0);
+    json_whole(json, "y", 0);
+    json_whole(json, "width", grid->width);
+    json_whole(json, "height", grid->height);
+    json_whole(json, "opacity", 1);
+    json_bool(json, "visible", plane == 0);
+    json_string(json, "type", colour ? "objectgroup" : "tilelayer");
+    if (colour)
+        json_string(json, "color", colour);
+    json_begin(json, colour ? "objects" : "data", '[');
+}
+
+static void end_layer(Map *map) {
+    json_end(&map->json, ']');
+    json_end(&map->json, '}');
 }
 
 static void write_tiles(Map *map, int plane) {
     const char *tiles = grid_plane(map->grid, plane);
-    begin_layer(map, plane, "tiles", "\"type\":\"tilelayer\",\"data\"");
+    begin_layer(map, plane, "tiles", NULL);
     for (int i = 0; i < grid_area(map->grid); i++) {
-        output_add(map->output, !i ? "" : i % map->grid->width ? "," : ",\n");
-        output_add(map->output, tiles[i] == TILE_WALL      ? "1"
-                                : tiles[i] == TILE_OUTSIDE ? "0"
-                                : tiles[i] == TILE_ROUTE   ? "3"
-                                                           : "2");
+        if (i && i % map->grid->width == 0) {
+            json_send(&map->json, map->output);
+            json_break(&map->json);
+        }
+        json_whole(&map->json, NULL,
+                   is_road(tiles[i]) ? 2 + (tiles[i] == TILE_ROUTE) : is_wall(tiles[i]));
     }
-    output_add(map->output, "]}");
+    end_layer(map);
 }
 
-static void begin_object(Map *map, bool is_first, Vec2 at, Point size, Text *text) {
-    text_printf(text,
-                "%s\n{\"id\":%d,\"x\":%.10g,\"y\":%.10g,\"width\":%d,\"height\":%d,\"rotation\":0,"
-                "\"visible\":true,",
-                is_first ? "" : ",", ++map->objects, at.x * TILE_PIXELS, at.y * TILE_PIXELS,
-                size.x * TILE_PIXELS, size.y * TILE_PIXELS);
+/* With no size, it is a point. */
+static void write_object(Map *map, Vec2 at, Point size, char name, const char *type) {
+    Json *json = &map->json;
+    json_break(json);
+    json_begin(json, NULL, '{');
+    json_whole(json, "id", ++map->objects);
+    json_real(json, "x", at.x * TILE_PIXELS, 10);
+    json_real(json, "y", at.y * TILE_PIXELS, 10);
+    json_whole(json, "width", size.x * TILE_PIXELS);
+    json_whole(json, "height", size.y * TILE_PIXELS);
+    json_whole(json, "rotation", 0);
+    json_bool(json, "visible", true);
+    if (!size.x)
+        json_bool(json, "point", true);
+    json_character(json, "name", name);
+    json_string(json, "type", type);
+    json_end(json, '}');
+    json_send(json, map->output);
 }
 
 /* Takes the widest, and then tallest, rectangle of wall that starts here out of the tiles. */
@@ -69,77 +100,102 @@ static Point take_rectangle(const Grid *grid, char *tiles, int first) {
 static bool write_walls(Map *map, int plane) {
     const Grid *grid = map->grid;
     char *tiles = duplicate(grid_plane(grid, plane), (size_t)grid_area(grid));
-    begin_layer(map, plane, "walls", "\"type\":\"objectgroup\",\"color\":\"#303848\",\"objects\"");
-    for (int i = 0, before = map->objects; tiles && i < grid_area(grid); i++) {
-        if (tiles[i] != TILE_WALL)
-            continue;
-        Text text = {0};
+    if (!tiles)
+        return false;
+    begin_layer(map, plane, "walls", "#303848");
+    for (int i = 0; i < grid_area(grid); i++) {
         Point at = grid_point(grid, i);
-        begin_object(map, map->objects == before, (Vec2){at.x, at.y},
-                     take_rectangle(grid, tiles, i), &text);
-        text_add(&text, "\"name\":\"\",\"type\":\"wall\"}");
-        output_take(map->output, &text);
+        if (tiles[i] == TILE_WALL)
+            write_object(map, (Vec2){at.x, at.y}, take_rectangle(grid, tiles, i), '\0', "wall");
     }
-    output_add(map->output, "]}");
-    bool ok = tiles != NULL;
+    end_layer(map);
     free(tiles);
-    return ok;
+    return true;
 }
 
 static bool write_marks(Map *map, int plane) {
     Marks marks = {0};
-    Text text = {0};
     bool ok = grid_find_marks(map->grid, plane, &marks);
-    begin_layer(map, plane, "marks", "\"type\":\"objectgroup\",\"color\":\"#d03030\",\"objects\"");
-    for (int i = 0; i < marks.count; i++) {
-        Mark mark = marks.items[i];
-        begin_object(map, !i, mark.at, (Point){0, 0}, &text);
-        text_printf(&text, "\"point\":true,\"name\":\"%c\",\"type\":\"%s\"}", mark.tile,
-                    mark_kind(mark.tile));
-    }
-    text_add(&text, "]}");
-    output_take(map->output, &text);
+    begin_layer(map, plane, "marks", "#d03030");
+    for (int i = 0; i < marks.count; i++)
+        write_object(map, marks.items[i].at, (Point){0, 0}, marks.items[i].tile,
+                     mark_kind(marks.items[i].tile));
+    end_layer(map);
     free(marks.items);
     return ok;
 }
 
-static void add_property(const char *name, const char *value, Text *text) {
-    text_add(text, "{\"type\":\"string\",\"name\":");
-    text_add_json(text, name);
-    text_add(text, ",\"value\":");
-    text_add_json(text, value);
-    text_add(text, "}");
+static void add_property(Json *json, const char *name, const char *value) {
+    json_begin(json, NULL, '{');
+    json_string(json, "type", "string");
+    json_string(json, "name", name);
+    json_string(json, "value", value);
+    json_end(json, '}');
 }
 
-bool write_tiled(const Grid *grid, Output *output) {
-    Map map = {grid, output};
-    Text text = {0};
-    text_printf(&text,
-                "{\"type\":\"map\",\"version\":\"1.8\",\"orientation\":\"orthogonal\","
-                "\"renderorder\":\"right-down\",\"infinite\":false,\"width\":%d,\"height\":%d,"
-                "\"tilewidth\":%d,\"tileheight\":%d,\n\"properties\":[",
-                grid->width, grid->height, TILE_PIXELS, TILE_PIXELS);
-    for (int i = 0; i < grid->header.keys.count; i++) {
-        add_property(grid->header.keys.items[i].name, grid->header.keys.items[i].value, &text);
-        text_add(&text, ",");
-    }
-    add_property("made by", text_string(&grid->header.notes), &text);
-    text_printf(
-        &text,
-        "],\n\"tilesets\":[{\"firstgid\":1,\"name\":\"maze\",\"tilewidth\":%d,"
-        "\"tileheight\":%d,\"tilecount\":3,\"columns\":0,\"margin\":0,\"spacing\":0,\"tiles\":["
-        "{\"id\":0,\"type\":\"wall\"},{\"id\":1,\"type\":\"road\"},{\"id\":2,\"type\":\"route\"}]}]"
-        ",\n"
-        "\"layers\":[\n",
-        TILE_PIXELS, TILE_PIXELS);
-    output_take(output, &text);
-    for (int plane = 0; plane < grid_planes(grid); plane++) {
-        write_tiles(&map, plane);
-        if (!write_walls(&map, plane) || !write_marks(&map, plane))
-            return false;
-    }
-    text_printf(&text, "],\n\"nextlayerid\":%d,\"nextobjectid\":%d}\n", map.layers + 1,
-                map.objects + 1);
-    output_take(output, &text);
-    return true;
+static void add_properties(Json *json, const Header *header) {
+    json_break(json);
+    json_begin(json, "properties", '[');
+    for (int i = 0; i < header->keys.count; i++)
+        add_property(json, header->keys.items[i].name, header->keys.items[i].value);
+    add_property(json, "made by", text_string(&header->notes));
+    json_end(json, ']');
 }
+
+static void add_tile_set(Json *json) {
+    json_break(json);
+    json_begin(json, "tilesets", '[');
+    json_begin(json, NULL, '{');
+    json_whole(json, "firstgid", 1);
+    json_string(json, "name", "maze");
+    json_whole(json, "tilewidth", TILE_PIXELS);
+    json_whole(json, "tileheight", TILE_PIXELS);
+    json_whole(json, "tilecount", COUNT_OF(tile_types));
+    json_whole(json, "columns", 0);
+    json_whole(json, "margin", 0);
+    json_whole(json, "spacing", 0);
+    json_begin(json, "tiles", '[');
+    for (int i = 0; i < COUNT_OF(tile_types); i++) {
+        json_begin(json, NULL, '{');
+        json_whole(json, "id", i);
+        json_string(json, "type", tile_types[i]);
+        json_end(json, '}');
+    }
+    json_end(json, ']');
+    json_end(json, '}');
+    json_end(json, ']');
+}
+
+static bool write_tiled(const Writing *writing, Output *output) {
+    const Grid *grid = writing->grid;
+    Map map = {grid, output};
+    Json *json = &map.json;
+    json_begin(json, NULL, '{');
+    json_string(json, "type", "map");
+    json_string(json, "version", "1.8");
+    json_string(json, "orientation", "orthogonal");
+    json_string(json, "renderorder", "right-down");
+    json_bool(json, "infinite", false);
+    json_whole(json, "width", grid->width);
+    json_whole(json, "height", grid->height);
+    json_whole(json, "tilewidth", TILE_PIXELS);
+    json_whole(json, "tileheight", TILE_PIXELS);
+    add_properties(json, &grid->header);
+    add_tile_set(json);
+    json_break(json);
+    json_begin(json, "layers", '[');
+    bool ok = true;
+    for (int plane = 0; ok && plane < grid_planes(grid); plane++) {
+        write_tiles(&map, plane);
+        ok = write_walls(&map, plane) && write_marks(&map, plane);
+    }
+    json_end(json, ']');
+    json_break(json);
+    json_whole(json, "nextlayerid", map.layers + 1);
+    json_whole(json, "nextobjectid", map.objects + 1);
+    json_end(json, '}');
+    json_finish(json, output);
+    return ok;
+}
+
+const GridWriter tiled_writer = {write_tiled};

@@ -2,19 +2,21 @@
 #include "edits/edits.h"
 
 #include "grid/connect.h"
+#include "grid/links.h"
 #include "grid/widths.h"
 
 void set_tile(Grid *grid, int tile, char to) {
-    char *tiles = grid->tiles, old = tiles[tile];
-    int area = grid_area(grid), level = area * grid->worlds, world = tile / area % grid->worlds;
+    char *tiles = grid->tiles;
+    int ends[LINKS];
+    for (Link link = 0; link < LINKS; link++)
+        ends[link] = grid_follow(grid, tile, link);
     tiles[tile] = to;
-    if (leads_up(old) && tile < grid_tile_count(grid) - level && leads_down(tiles[tile + level]))
-        tiles[tile + level] = leads_up(tiles[tile + level]) ? TILE_UP : TILE_ROAD;
-    if (leads_down(old) && tile >= level && leads_up(tiles[tile - level]))
-        tiles[tile - level] = leads_down(tiles[tile - level]) ? TILE_DOWN : TILE_ROAD;
-    for (int other = 0; old == TILE_PORTAL && other < grid->worlds; other++)
-        if (tiles[tile + (other - world) * area] == TILE_PORTAL)
-            tiles[tile + (other - world) * area] = TILE_ROAD;
+    for (Link link = 0; link < LINKS; link++) {
+        if (ends[link] < 0)
+            continue;
+        char onwards = link == LINK_UP ? TILE_UP : TILE_DOWN;
+        tiles[ends[link]] = (char)(tiles[ends[link]] == TILE_UP_AND_DOWN ? onwards : TILE_ROAD);
+    }
 }
 
 bool edit_plane(Editor *editor, Operand operand) {

@@ -1,27 +1,26 @@
-/* The mesh formats. */
+/* The mesh formats. To add one, define its writer in a file here and give it a row in formats.c. */
 #ifndef MAZEMESH_FORMATS_FORMATS_H
 #define MAZEMESH_FORMATS_FORMATS_H
 
+#include "cli/formats.h"
 #include "scene/scene.h"
-#include "world/track.h"
 
-/* What an OBJ file holds so far. Its faces count from its start, and each maze stands behind the
- * last, along Z. */
+/* What a file of several items holds so far. Each maze stands behind the last, along Z. */
 typedef struct {
     int64_t positions, uvs, normals;
     int64_t mazes;
     double front, back; /* of the last maze */
-} ObjFile;
+} MeshFile;
 
-/* Makes room for the next maze, which may come as several meshes. */
-void obj_begin_maze(ObjFile *file);
+/* Makes room for the next maze, which may come as several scenes. */
+void mesh_file_begin_maze(MeshFile *file);
 
-typedef ARRAY(Pose) Poses;
+typedef struct {
+    bool (*write)(const Scene *scene, const Header *header, MeshFile *file, Output *output);
+    bool holds_camera;
+} MeshWriter;
 
-bool write_obj(const Mesh *mesh, const Header *header, ObjFile *file, Output *output);
-bool write_stl(const Mesh *mesh, Output *output);
-
-/* With poses, it has an animated camera. */
-bool write_glb(const Mesh *mesh, const Header *header, const Poses *poses, Output *output);
+extern const MeshWriter obj_writer, stl_writer, glb_writer;
+extern const Format mesh_formats[];
 
 #endif

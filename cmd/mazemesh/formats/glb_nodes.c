@@ -1,59 +1,89 @@
 #include "formats/glb_nodes.h"
 
-#include <ctype.h>
-
-static void add_placement(Vec3 at, Rotation rotation, Text *json) {
-    text_printf(json, "\"translation\":[%.7g,%.7g,%.7g],\"rotation\":[%.7g,%.7g,%.7g,%.7g]", at.x,
-                at.y, at.z, rotation.axis.x + 0.0, rotation.axis.y + 0.0, rotation.axis.z + 0.0,
-                rotation.w + 0.0);
-}
-
-/* Ladders and portals are numbered; anything else only from its second appearance. */
-static void add_name(char tile, int *seen, Text *json) {
-    bool is_ladder = leads_up(tile) || leads_down(tile);
-    int times = ++seen[is_ladder ? TILE_UP : tile & 127];
-    text_printf(json, "\"name\":\"%s", mark_kind(tile));
-    if (!is_link(tile) && !is_end(tile))
-        text_printf(json, "_%c", tolower((unsigned char)tile));
-    if (is_link(tile) || times > 1)
-        text_printf(json, "_%d", times);
-    text_add(json, "\",");
-}
-
-static void describe_part(const Part *part, int index, int node, int *seen, Text *json) {
-    text_printf(json, "%s{\"mesh\":%d,\"name\":\"", node ? "," : "", index);
-    part_add_name(part, json);
-    text_add(json, "\"");
-    for (int i = 1; i <= part->anchors.count; i++)
-        text_printf(json, "%s%d%s", i == 1 ? ",\"children\":[" : ",", node + i,
-                    i == part->anchors.count ? "]" : "");
-    text_add(json, "}");
-    for (int i = 0; i < part->anchors.count; i++) {
-        const Anchor *anchor = &part->anchors.items[i];
-        text_add(json, ",{");
-        add_name(anchor->tile, seen, json);
-        add_placement(anchor->at, rotation_towards(anchor->heading, 0), json);
-        text_add(json, ",\"extras\":{\"tile\":");
-        text_add_json(json, (char[]){anchor->tile, '\0'});
-        text_add(json, "}}");
+static void describe_materials(Json *json) {
+    json_begin(json, "materials", '[');
+    for (int i = 0; i < MATERIALS; i++) {
+        json_begin(json, NULL, '{');
+        json_string(json, "name", materials[i].name);
+        json_begin(json, "pbrMetallicRoughness", '{');
+        json_reals(json, "baseColorFactor", materials[i].colour, 4, 4);
+        json_whole(json, "metallicFactor", 0);
+        json_end(json, '}');
+        json_end(json, '}');
     }
+    json_end(json, ']');
 }
 
-void describe_nodes(const Mesh *mesh, const Pose *camera, Text *json) {
-    const Part *parts = mesh->parts.items;
-    int seen[128] = {0};
-    text_add(json, "\"nodes\":[");
-    if (camera) {
-        text_add(json, "{\"name\":\"camera\",\"camera\":0,");
-        add_placement(camera->eye, camera->rotation, json);
-        text_add(json, "}");
+/* The nodes as linked lists: each one's first child and next sibling. The roots' list comes last.
+ */
+typedef struct {
+    int *children, *siblings;
+} Tree;
+
+static void list_children(Tree tree, int node, const char *name, Json *json) {
+    if (tree.children[node] == NO_NODE)
+        return;
+    json_begin(json, name, '[');
+    for (int child = tree.children[node]; child != NO_NODE; child = tree.siblings[child])
+        json_whole(json, NULL, child);
+    json_end(json, ']');
+}
+
+static void describe_node(const Node *node, Tree tree, int index, Json *json) {
+    json_begin(json, NULL, '{');
+    if (node->mesh != NO_MESH)
+        json_whole(json, "mesh", node->mesh);
+    json_string(json, "name", node->name);
+    if (node->role == NODE_CAMERA)
+        json_whole(json, "camera", 0);
+    if (node->role != NODE_PLANE) {
+        Vec3 axis = node->rotation.axis;
+        json_reals(json, "translation", (double[]){node->at.x, node->at.y, node->at.z}, 3, 7);
+        json_reals(json, "rotation", (double[]){axis.x, axis.y, axis.z, node->rotation.w}, 4, 7);
     }
-    for (int i = 0, node = camera != NULL; i < mesh->parts.count;
-         node += 1 + parts[i++].anchors.count)
-        describe_part(&parts[i], i, node, seen, json);
-    text_printf(json, "],\"scene\":0,\"scenes\":[{\"nodes\":[%s", camera ? "0" : "");
-    for (int i = 0, node = camera != NULL; i < mesh->parts.count;
-         node += 1 + parts[i++].anchors.count)
-        text_printf(json, "%s%d", node ? "," : "", node);
-    text_add(json, "]}],");
+    if (node->role == NODE_MARK) {
+        json_begin(json, "extras", '{');
+        json_character(json, "tile", node->tile);
+        json_end(json, '}');
+    }
+    list_children(tree, index, "children", json);
+    json_end(json, '}');
+}
+
+static bool describe_nodes(const Scene *scene, Json *json) {
+    int count = scene->nodes.count, *lists = NEW(int, 2 * (int64_t)count + 1);
+    if (!lists)
+        return false;
+    Tree tree = {lists, lists + count + 1};
+    for (int i = 0; i <= count; i++)
+        tree.children[i] = NO_NODE;
+    for (int i = count - 1; i >= 0; i--) {
+        int parent = scene->nodes.items[i].parent == NO_NODE ? count : scene->nodes.items[i].parent;
+        tree.siblings[i] = tree.children[parent];
+        tree.children[parent] = i;
+    }
+    json_begin(json, "nodes", '[');
+    for (int i = 0; i < count; i++)
+        describe_node(&scene->nodes.items[i], tree, i, json);
+    json_end(json, ']');
+    json_whole(json, "scene", 0);
+    json_begin(json, "scenes", '[');
+    json_begin(json, NULL, '{');
+    list_children(tree, count, "nodes", json);
+    json_end(json, '}');
+    json_end(json, ']');
+    free(lists);
+    return true;
+}
+
+bool describe_scene(const Scene *scene, const Header *header, Json *json) {
+    json_begin(json, "asset", '{');
+    json_string(json, "version", "2.0");
+    json_string(json, "generator", "mazetools");
+    json_begin(json, "extras", '{');
+    header_format_json(header, json);
+    json_end(json, '}');
+    json_end(json, '}');
+    describe_materials(json);
+    return describe_nodes(scene, json);
 }

@@ -18,23 +18,14 @@ typedef struct {
     int count;
 } Attribute;
 
-/* Of a maze's depth. */
-#define GAP_BETWEEN_MAZES 0.1
-
-void obj_begin_maze(ObjFile *file) {
-    file->mazes++;
-    file->front = file->back + (file->back - file->front) * GAP_BETWEEN_MAZES;
-    file->back = file->front;
-}
-
-static void write_values(const Mesh *mesh, const Attribute *attribute, Output *output) {
+static void write_values(const Scene *scene, const Attribute *attribute, Output *output) {
     size_t keyword_length = strlen(attribute->keyword);
-    for (int i = 0, next = 0; i < mesh->vertices.count; i++) {
+    for (int i = 0, next = 0; i < scene->vertices.count; i++) {
         if (attribute->numbers && attribute->numbers[i] != next)
             continue;
         next++;
         const float *values =
-            (const float *)((const char *)&mesh->vertices.items[i] + attribute->offset);
+            (const float *)((const char *)&scene->vertices.items[i] + attribute->offset);
         char *to = output_room(output, 4 * NUMBER_SIZE);
         memcpy(to, attribute->keyword, keyword_length);
         to += keyword_length;
@@ -66,40 +57,41 @@ static void write_faces(const Ints *faces, const Attribute *attributes, Output *
     }
 }
 
-static void write_part(const Part *part, int64_t maze, const Attribute *attributes,
-                       Output *output) {
+static void write_mesh(const Scene *scene, const Mesh *mesh, int64_t maze,
+                       const Attribute *attributes, Output *output) {
     Text name = {0};
     text_add(&name, "o ");
     if (maze > 1)
         text_printf(&name, "maze_%" PRId64 "_", maze);
-    part_add_name(part, &name);
+    text_add(&name, scene->nodes.items[mesh->node].name);
     text_add(&name, "\ns 1\n");
     output_take(output, &name);
     for (int material = 0; material < MATERIALS; material++) {
-        if (!part->faces[material].count)
+        if (!mesh->faces[material].count)
             continue;
-        text_printf(&name, "g %s\nusemtl %s\n", material_names[material], material_names[material]);
+        text_printf(&name, "g %s\nusemtl %s\n", materials[material].name, materials[material].name);
         output_take(output, &name);
-        write_faces(&part->faces[material], attributes, output);
+        write_faces(&mesh->faces[material], attributes, output);
     }
 }
 
 /* Faces that meet at a crease must share their positions, or editors see an open mesh. */
-static bool share_values(const Mesh *mesh, Attribute *attribute) {
-    Things values = {(const char *)mesh->vertices.items + attribute->offset, mesh->vertices.count,
+static bool share_values(const Scene *scene, Attribute *attribute) {
+    Things values = {(const char *)scene->vertices.items + attribute->offset, scene->vertices.count,
                      sizeof(Vertex), (size_t)attribute->length * sizeof(float)};
-    attribute->count = mesh->vertices.count;
-    return !mesh->has_creases ||
+    attribute->count = scene->vertices.count;
+    return !scene->has_creases ||
            ((attribute->numbers = NEW(int, values.count)) &&
             (attribute->count = number_distinct(values, attribute->numbers)) >= 0);
 }
 
-bool write_obj(const Mesh *mesh, const Header *header, ObjFile *file, Output *output) {
-    file->back = MAX(file->back, file->front + 2 * mesh->stage.centre.y);
+static bool write_obj(const Scene *scene, const Header *header, MeshFile *file, Output *output) {
+    file->back =
+        MAX(file->back, file->front + scene->world->frame.size.y * scene->world->frame.step);
     if (file->back > 1e9)
         return fail("the mazes would reach over 1e9; give each its own file with -o '{n}.obj'");
     int decimals = 0;
-    for (double unit = 1; decimals < 9 && unit > mesh->finest * 1e-4; decimals++)
+    for (double unit = 1; decimals < 9 && unit > scene->finest * 1e-4; decimals++)
         unit /= 10;
     Attribute attributes[ATTRIBUTES] = {
         [POSITION] = {"v", offsetof(Vertex, position), 3, decimals, &file->positions,
@@ -109,7 +101,7 @@ bool write_obj(const Mesh *mesh, const Header *header, ObjFile *file, Output *ou
     };
     bool ok = true;
     for (int i = 0; i < ATTRIBUTES; i++)
-        ok = ok && share_values(mesh, &attributes[i]);
+        ok = ok && share_values(scene, &attributes[i]);
     if (ok) {
         Text comments = {0};
         header_format(header, "# ", &comments);
@@ -119,12 +111,14 @@ bool write_obj(const Mesh *mesh, const Header *header, ObjFile *file, Output *ou
         output_take(output, &comments);
     }
     for (int i = 0; ok && i < ATTRIBUTES; i++)
-        write_values(mesh, &attributes[i], output);
-    for (int i = 0; ok && i < mesh->parts.count; i++)
-        write_part(&mesh->parts.items[i], file->mazes, attributes, output);
+        write_values(scene, &attributes[i], output);
+    for (int i = 0; ok && i < scene->meshes.count; i++)
+        write_mesh(scene, &scene->meshes.items[i], file->mazes, attributes, output);
     for (int i = 0; i < ATTRIBUTES; i++) {
         *attributes[i].written += attributes[i].count;
         free(attributes[i].numbers);
     }
     return ok;
 }
+
+const MeshWriter obj_writer = {write_obj};

@@ -7,11 +7,11 @@ static char *put_z_up(char *to, Vec3 vector) {
     return put_float(put_float(put_float(to, vector.x), 0 - vector.z), vector.y);
 }
 
-static void write_faces(const Mesh *mesh, const Ints *faces, Output *output) {
+static void write_faces(const Scene *scene, const Ints *faces, Output *output) {
     for (int face = 0; face < faces->count; face += 3) {
         Vec3 at[3];
         for (int k = 0; k < 3; k++)
-            at[k] = vertex_position(&mesh->vertices.items[faces->items[face + k]]);
+            at[k] = vertex_position(&scene->vertices.items[faces->items[face + k]]);
         Vec3 normal = vec3_unit(vec3_cross(vec3_sub(at[1], at[0]), vec3_sub(at[2], at[0])));
         char *to = put_z_up(output_room(output, FACE_BYTES), normal);
         for (int k = 0; k < 3; k++)
@@ -20,12 +20,16 @@ static void write_faces(const Mesh *mesh, const Ints *faces, Output *output) {
     }
 }
 
-bool write_stl(const Mesh *mesh, Output *output) {
+static bool write_stl(const Scene *scene, const Header *keys, MeshFile *file, Output *output) {
+    (void)keys;
+    (void)file;
     char header[HEADER_BYTES + 4] = "mazetools binary STL, Z up";
-    put_32(header + HEADER_BYTES, (uint32_t)mesh_face_count(mesh));
+    put_32(header + HEADER_BYTES, (uint32_t)scene_face_count(scene));
     output_write(output, header, sizeof header);
-    for (int i = 0; i < mesh->parts.count; i++)
+    for (int i = 0; i < scene->meshes.count; i++)
         for (int material = 0; material < MATERIALS; material++)
-            write_faces(mesh, &mesh->parts.items[i].faces[material], output);
+            write_faces(scene, &scene->meshes.items[i].faces[material], output);
     return true;
 }
+
+const MeshWriter stl_writer = {write_stl};

@@ -1,24 +1,52 @@
 #include "scene/scene.h"
 
-const char *const material_names[MATERIALS] = {"floor", "wall"};
+#include <stdio.h>
 
-static Part *last_part(Mesh *mesh) {
-    return &mesh->parts.items[mesh->parts.count - 1];
+const Material materials[MATERIALS] = {
+    [MATERIAL_FLOOR] = {"floor", {0.2, 0.27, 0.12, 1}},
+    [MATERIAL_WALL] = {"wall", {0.62, 0.52, 0.38, 1}},
+};
+
+static Mesh *last_mesh(Scene *scene) {
+    return &scene->meshes.items[scene->meshes.count - 1];
 }
 
-bool mesh_begin_part(Mesh *mesh, int level, int world) {
-    return PUSH(&mesh->parts,
-                (Part){.level = level, .world = world, .first_vertex = mesh->vertices.count});
+bool scene_add_camera(Scene *scene, const Poses *track, Stage stage) {
+    Stage here = frame_stage(&scene->world->frame);
+    for (int i = 0; i < track->count; i++)
+        if (!PUSH(&scene->camera, carry_pose(track->items[i], stage, here)))
+            return false;
+    const Pose *first = scene->camera.items;
+    return !first || PUSH(&scene->nodes, (Node){NODE_CAMERA, NO_NODE, NO_MESH, "camera", first->eye,
+                                                first->rotation});
 }
 
-void mesh_add_anchor(Mesh *mesh, Anchor anchor) {
-    Part *part = last_part(mesh);
-    mesh->failed |= !PUSH(&part->anchors, anchor);
+static bool add_mark(Scene *scene, int parent, const Mark *mark) {
+    Node node = {NODE_MARK,
+                 parent,
+                 NO_MESH,
+                 .at = world_position(scene->world, mark),
+                 .rotation = rotation_towards(world_heading(scene->world, mark), 0),
+                 .tile = mark->tile};
+    snprintf(node.name, sizeof node.name, "%s", mark->name);
+    return PUSH(&scene->nodes, node);
 }
 
-void mesh_add_face(Mesh *mesh, Material material, int a, int b, int c) {
-    Ints *faces = &last_part(mesh)->faces[material];
-    mesh->failed |= !(PUSH(faces, a) && PUSH(faces, b) && PUSH(faces, c));
+bool scene_add_plane(Scene *scene, PlanePlace place, const Mark *marks, int count) {
+    Node node = {NODE_PLANE, NO_NODE, scene->meshes.count};
+    int index = scene->nodes.count;
+    snprintf(node.name, sizeof node.name, place.world ? "level_%d_world_%d" : "level_%d",
+             place.level, place.world);
+    bool ok =
+        PUSH(&scene->nodes, node) && PUSH(&scene->meshes, (Mesh){index, scene->vertices.count});
+    for (int i = 0; ok && i < count; i++)
+        ok = add_mark(scene, index, &marks[i]);
+    return ok;
+}
+
+void scene_add_face(Scene *scene, int material, int a, int b, int c) {
+    Ints *faces = &last_mesh(scene)->faces[material];
+    scene->failed |= !(PUSH(faces, a) && PUSH(faces, b) && PUSH(faces, c));
 }
 
 /* Without negative zero, equal numbers have equal bytes. */
@@ -26,54 +54,48 @@ static float plain(double value) {
     return (float)value + 0.0F;
 }
 
-int mesh_add_vertex(Mesh *mesh, Vec3 position, Vec3 normal, Vec2 uv) {
+int scene_add_vertex(Scene *scene, Vec3 position, Vec3 normal, Vec2 uv) {
     Vertex vertex = {{plain(position.x), plain(position.y), plain(position.z)},
                      {plain(normal.x), plain(normal.y), plain(normal.z)},
                      {plain(uv.x), plain(uv.y)}};
-    mesh->failed |= !PUSH(&mesh->vertices, vertex);
-    return mesh->vertices.count - 1;
+    scene->failed |= !PUSH(&scene->vertices, vertex);
+    last_mesh(scene)->vertex_count++;
+    return scene->vertices.count - 1;
 }
 
-void mesh_add_flat(Mesh *mesh, Material material, const Vec3 *corners, int count, double repeat) {
+void scene_add_flat(Scene *scene, int material, const Vec3 *corners, int count) {
     Vec3 normal =
         vec3_unit(vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0])));
-    int first = mesh->vertices.count;
+    int first = scene->vertices.count;
     for (int i = 0; i < count; i++) {
         Vec3 at = corners[i];
         Vec2 uv = fabs(normal.y) > 0.5 ? (Vec2){at.x, at.z}
                                        : (Vec2){at.x * normal.z - at.z * normal.x, -at.y};
-        mesh_add_vertex(mesh, at, normal, vec2_scale(uv, 1 / repeat));
+        scene_add_vertex(scene, at, normal, vec2_scale(uv, 1 / scene->world->frame.height));
     }
     for (int i = 2; i < count; i++)
-        mesh_add_face(mesh, material, first, first + i - 1, first + i);
-    mesh->has_creases = true;
+        scene_add_face(scene, material, first, first + i - 1, first + i);
+    scene->has_creases = true;
 }
 
-bool mesh_ok(const Mesh *mesh) {
-    return !mesh->failed || fail_for_memory();
+bool scene_ok(const Scene *scene) {
+    return !scene->failed || fail_for_memory();
 }
 
-int64_t mesh_face_count(const Mesh *mesh) {
+int64_t scene_face_count(const Scene *scene) {
     int64_t count = 0;
-    for (int i = 0; i < mesh->parts.count; i++)
+    for (int i = 0; i < scene->meshes.count; i++)
         for (int material = 0; material < MATERIALS; material++)
-            count += mesh->parts.items[i].faces[material].count / 3;
+            count += scene->meshes.items[i].faces[material].count / 3;
     return count;
 }
 
-void mesh_free(Mesh *mesh) {
-    for (int i = 0; i < mesh->parts.count; i++) {
+void scene_free(Scene *scene) {
+    for (int i = 0; i < scene->meshes.count; i++)
         for (int material = 0; material < MATERIALS; material++)
-            free(mesh->parts.items[i].faces[material].items);
-        free(mesh->parts.items[i].anchors.items);
-    }
-    free(mesh->parts.items);
-    free(mesh->vertices.items);
-    *mesh = (Mesh){0};
-}
-
-void part_add_name(const Part *part, Text *text) {
-    text_printf(text, "level_%d", part->level);
-    if (part->world)
-        text_printf(text, "_world_%d", part->world);
+            free(scene->meshes.items[i].faces[material].items);
+    free(scene->nodes.items);
+    free(scene->meshes.items);
+    free(scene->vertices.items);
+    free(scene->camera.items);
 }

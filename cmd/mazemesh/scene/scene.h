@@ -1,15 +1,18 @@
-/* A mesh as the writers take it. Faces run counter-clockwise from outside. */
+/* What the meshers make and the formats write: a tree of nodes, some of which have a mesh. Faces
+ * run counter-clockwise from outside, and a node comes after its parent. */
 #ifndef MAZEMESH_SCENE_SCENE_H
 #define MAZEMESH_SCENE_SCENE_H
 
-#include "base/space.h"
-#include "text/header.h"
-#include "world/scale.h"
 #include "world/track.h"
+#include "world/world.h"
 
-typedef enum { MATERIAL_FLOOR, MATERIAL_WALL, MATERIALS } Material;
+typedef struct {
+    const char *name;
+    double colour[4]; /* linear, with alpha */
+} Material;
 
-extern const char *const material_names[MATERIALS];
+enum { MATERIAL_FLOOR, MATERIAL_WALL, MATERIALS };
+extern const Material materials[MATERIALS];
 
 typedef struct {
     float position[3];
@@ -17,51 +20,55 @@ typedef struct {
     float uv[2]; /* as glTF has them, with v running down the texture */
 } Vertex;
 
-/* A place for an engine to put something. */
 typedef struct {
-    char tile;
-    Vec3 at;
-    double heading;
-} Anchor;
+    int node;
+    int first_vertex, vertex_count; /* in the scene's */
+    Ints faces[MATERIALS];          /* three of the scene's vertices for each */
+} Mesh;
 
-/* One plane of a maze. */
-typedef struct {
-    int level, world;
-    int first_vertex;      /* its vertices run from here to the next part's first */
-    Ints faces[MATERIALS]; /* three of the mesh's vertices for each */
-    ARRAY(Anchor) anchors;
-} Part;
+typedef enum { NODE_PLANE, NODE_MARK, NODE_CAMERA } Role;
 
-/* Starts zeroed. Adding to it never reports failure; mesh_ok() does, once at the end. */
+enum { NO_NODE = -1, NO_MESH = -1 };
+
 typedef struct {
+    Role role;
+    int parent, mesh;
+    char name[48];
+    Vec3 at; /* a plane is not moved: its vertices are where they belong */
+    Rotation rotation;
+    char tile; /* a mark's */
+} Node;
+
+typedef ARRAY(Pose) Poses;
+
+/* Zeroed but for the world. Adding faces never reports failure; scene_ok() does, once at the end.
+ */
+typedef struct {
+    const World *world;
+    ARRAY(Node) nodes;
+    ARRAY(Mesh) meshes;
     ARRAY(Vertex) vertices;
-    ARRAY(Part) parts;
-    Stage stage;
+    Poses camera;     /* its node is the first, if it has any */
     double finest;    /* the smallest length that matters */
     bool has_creases; /* where several vertices share a position */
     bool failed;
-} Mesh;
+} Scene;
 
-/* A floor's thickness between two levels, as a share of the walls' height. */
-#define SLAB_SHARE 0.1
-
-/* Vertices, faces and anchors go to the last part. */
-bool mesh_begin_part(Mesh *mesh, int level, int world);
-void mesh_add_anchor(Mesh *mesh, Anchor anchor);
-void mesh_add_face(Mesh *mesh, Material material, int a, int b, int c);
+/* Carries the track here from the stage that it was made on. Call it first. */
+bool scene_add_camera(Scene *scene, const Poses *track, Stage stage);
+/* Adds a plane's node with its mesh, which takes the vertices and faces from now on, and these
+ * marks as its children. */
+bool scene_add_plane(Scene *scene, PlanePlace place, const Mark *marks, int count);
 
 /* Returns its index. */
-int mesh_add_vertex(Mesh *mesh, Vec3 position, Vec3 normal, Vec2 uv);
+int scene_add_vertex(Scene *scene, Vec3 position, Vec3 normal, Vec2 uv);
+void scene_add_face(Scene *scene, int material, int a, int b, int c);
+/* A flat face with vertices of its own, on which a texture repeats once in a wall's height. */
+void scene_add_flat(Scene *scene, int material, const Vec3 *corners, int count);
 
-/* A flat face with vertices of its own, on which a texture repeats every `repeat` in length. */
-void mesh_add_flat(Mesh *mesh, Material material, const Vec3 *corners, int count, double repeat);
-
-bool mesh_ok(const Mesh *mesh);
-int64_t mesh_face_count(const Mesh *mesh);
-void mesh_free(Mesh *mesh);
-
-/* "level_3", or "level_3_world_1". */
-void part_add_name(const Part *part, Text *text);
+bool scene_ok(const Scene *scene);
+int64_t scene_face_count(const Scene *scene);
+void scene_free(Scene *scene);
 
 static inline Vec3 vertex_position(const Vertex *vertex) {
     return (Vec3){vertex->position[0], vertex->position[1], vertex->position[2]};

@@ -6,8 +6,7 @@
 #include "terrain/decimate.h"
 
 typedef struct {
-    const Image *image;
-    Scale scale;
+    const World *world;
     Vec3 origin;  /* of the first sample */
     double range; /* of which errors are shares, as a share of the full height */
     double base;  /* thickness below it; 0 leaves the mesh open */
@@ -21,10 +20,10 @@ typedef struct {
 /* A maze has the full height. Any other heightmap has as much as it uses. */
 double used_range(const Image *image);
 
-/* Both fill the mesh's last part. */
-bool mesh_terrain(const Terrain *terrain, Budget budget, bool measure, Mesh *mesh,
+/* Both fill the scene's last mesh. */
+bool mesh_terrain(const Terrain *terrain, Budget budget, bool measure, Scene *scene,
                   Outcome *outcome);
-bool mesh_regular_grid(const Terrain *terrain, int resolution, Mesh *mesh);
+bool mesh_regular_grid(const Terrain *terrain, int resolution, Scene *scene);
 
 int64_t regular_grid_faces(const Terrain *terrain, int resolution);
 

@@ -1,27 +1,12 @@
 #include "walls/floor_plan.h"
 
-#include "base/heap.h"
-#include "grid/outline.h"
-#include "grid/widths.h"
-
 /* In tiles. */
 #define OUTLINE_TOLERANCE 0.15
 #define CHAMFER 0.0625
 #define HOLE_INSET 0.125
 
-static int to_units(const Site *site, double tiles) {
-    int pairs = (int)(tiles / 2), wall = site->wall_units;
-    double rest = tiles - 2 * pairs;
-    return 2 * UNITS_A_TILE * pairs +
-           nearest_int(rest < 1 ? rest * wall : wall + (rest - 1) * (2 * UNITS_A_TILE - wall));
-}
-
-Point site_point(const Site *site, Vec2 tiles) {
-    return (Point){to_units(site, tiles.x), to_units(site, tiles.y)};
-}
-
-Point site_size(const Site *site) {
-    return site_point(site, (Vec2){site->grid->width, site->grid->height});
+Point plan_size(const World *world) {
+    return world_units(world, (Vec2){world->grid->width, world->grid->height});
 }
 
 int64_t border_distance(Point size, Point at) {
@@ -38,13 +23,14 @@ static bool is_pinch(const Grid *grid, int plane, Vec2 at) {
            is_wall(grid_at(grid, plane, x, y - 1)) != falling;
 }
 
-static bool add_wall(const Site *site, int plane, const Vec2 *loop, int count, FloorPlan *plan) {
+static bool add_wall(const World *world, int plane, const Vec2 *loop, int count, FloorPlan *plan) {
     for (int i = 0; i < count; i++) {
-        bool pinched = is_pinch(site->grid, plane, loop[i]);
+        bool pinched = is_pinch(world->grid, plane, loop[i]);
         for (int side = 0; side <= pinched; side++) {
             Vec2 away = vec2_unit(vec2_sub(loop[(i + (side ? 1 : count - 1)) % count], loop[i]));
-            if (!PUSH(&plan->walls,
-                      site_point(site, vec2_add(loop[i], vec2_scale(away, pinched ? CHAMFER : 0)))))
+            if (!PUSH(
+                    &plan->walls,
+                    world_units(world, vec2_add(loop[i], vec2_scale(away, pinched ? CHAMFER : 0)))))
                 return false;
         }
     }
@@ -58,15 +44,15 @@ static bool add_loop(const Point *loop, int count, int toggles, Segments *segmen
     return true;
 }
 
-static bool add_walls(const Site *site, int plane, FloorPlan *plan, Segments *segments) {
-    const Grid *grid = site->grid;
+static bool add_walls(const World *world, int plane, FloorPlan *plan, Segments *segments) {
+    const Grid *grid = world->grid;
     Outline outline = {0};
     /* A curve could cut across a ladder's tile. */
     bool square = grid->pitch <= 2 || grid->levels > 1;
     bool ok = outline_trace(grid, plane, is_wall, square ? 0 : OUTLINE_TOLERANCE, &outline);
     for (int loop = 0; ok && loop < outline.ends.count; loop++) {
         int start = outline_start(&outline, loop), first = plan->walls.count;
-        ok = add_wall(site, plane, &outline.points.items[start], outline.ends.items[loop] - start,
+        ok = add_wall(world, plane, &outline.points.items[start], outline.ends.items[loop] - start,
                       plan) &&
              add_loop(&plan->walls.items[first], plan->walls.count - first, IN_WALL, segments);
     }
@@ -74,18 +60,17 @@ static bool add_walls(const Site *site, int plane, FloorPlan *plan, Segments *se
     return ok;
 }
 
-static bool add_holes(const Site *site, int plane, FloorPlan *plan, Segments *segments) {
-    const Grid *grid = site->grid;
-    int level = plane / grid->worlds, storey = grid->worlds * grid_area(grid);
+static bool add_holes(const World *world, int plane, FloorPlan *plan, Segments *segments) {
+    const Grid *grid = world->grid;
     for (int i = 0; grid->levels > 1 && i < grid_area(grid); i++) {
-        const char *tile = &grid_plane(grid, plane)[i];
-        bool down = level > 0 && leads_down(*tile) && leads_up(tile[-storey]);
-        bool up = level + 1 < grid->levels && leads_up(*tile) && leads_down(tile[storey]);
+        int tile = plane * grid_area(grid) + i;
+        bool down = grid_follow(grid, tile, LINK_DOWN) >= 0,
+             up = grid_follow(grid, tile, LINK_UP) >= 0;
         if (!down && !up)
             continue;
         Point at = grid_point(grid, i),
-              low = site_point(site, (Vec2){at.x + HOLE_INSET, at.y + HOLE_INSET});
-        Point high = site_point(site, (Vec2){at.x + 1 - HOLE_INSET, at.y + 1 - HOLE_INSET});
+              low = world_units(world, (Vec2){at.x + HOLE_INSET, at.y + HOLE_INSET});
+        Point high = world_units(world, (Vec2){at.x + 1 - HOLE_INSET, at.y + 1 - HOLE_INSET});
         Point loop[] = {low, {high.x, low.y}, high, {low.x, high.y}};
         if (!add_loop(loop, 4, down * IN_FLOOR_HOLE | up * IN_CEILING_HOLE, segments))
             return false;
@@ -96,27 +81,38 @@ static bool add_holes(const Site *site, int plane, FloorPlan *plan, Segments *se
     return true;
 }
 
+typedef struct {
+    int64_t distance;
+    Point at;
+} BorderPoint;
+
+static int by_distance(const void *one, const void *other) {
+    const BorderPoint *a = one, *b = other;
+    return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
 static bool add_border(Point size, FloorPlan *plan, Segments *segments) {
     Point corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
-    Heap order = {0};
+    ARRAY(BorderPoint) order = {0};
     bool ok = true;
     for (int i = -4; ok && i < plan->walls.count; i++) {
         Point at = i < 0 ? corners[i + 4] : plan->walls.items[i];
         if (i < 0 || (at.x % size.x == 0) != (at.y % size.y == 0))
-            ok = heap_push(&order, (double)border_distance(size, at), i);
+            ok = PUSH(&order, (BorderPoint){border_distance(size, at), at});
     }
-    while (ok && order.count) {
-        int i = heap_pop(&order).value;
-        ok = PUSH(&plan->border, i < 0 ? corners[i + 4] : plan->walls.items[i]);
-    }
+    if (ok)
+        qsort(order.items, (size_t)order.count, sizeof *order.items, by_distance);
+    for (int i = 0; ok && i < order.count; i++)
+        ok = PUSH(&plan->border, order.items[i].at);
     free(order.items);
     return ok && add_loop(plan->border.items, plan->border.count, IN_PLAN, segments);
 }
 
-bool draw_floor_plan(const Site *site, int plane, FloorPlan *plan) {
+bool draw_floor_plan(const World *world, int plane, FloorPlan *plan) {
     Segments segments = {0};
-    bool ok = add_walls(site, plane, plan, &segments) && add_holes(site, plane, plan, &segments) &&
-              add_border(site_size(site), plan, &segments) && tessellate(&segments, &plan->faces);
+    bool ok = add_walls(world, plane, plan, &segments) &&
+              add_holes(world, plane, plan, &segments) &&
+              add_border(plan_size(world), plan, &segments) && tessellate(&segments, &plan->faces);
     free(segments.items);
     return ok;
 }

@@ -3,10 +3,8 @@
 #define MAZEMESH_WALLS_FLOOR_PLAN_H
 
 #include "base/geometry.h"
-#include "grid/grid.h"
 #include "walls/tessellate.h"
-
-enum { UNITS_A_TILE = 4096 };
+#include "world/world.h"
 
 /* The bits of a region. */
 enum { IN_PLAN = 1, IN_WALL = 2, IN_FLOOR_HOLE = 4, IN_CEILING_HOLE = 8 };
@@ -22,19 +20,12 @@ typedef struct {
     Tessellation faces;
 } FloorPlan;
 
-/* A grid, and how wide its even-numbered rows and columns are; a pair of them is two tiles wide. */
-typedef struct {
-    const Grid *grid;
-    int wall_units;
-} Site;
-
-Point site_point(const Site *site, Vec2 tiles);
-Point site_size(const Site *site);
+Point plan_size(const World *world);
 
 /* How far round the border a point on it lies. */
 int64_t border_distance(Point size, Point at);
 
-bool draw_floor_plan(const Site *site, int plane, FloorPlan *plan);
+bool draw_floor_plan(const World *world, int plane, FloorPlan *plan);
 void floor_plan_free(FloorPlan *plan);
 
 #endif

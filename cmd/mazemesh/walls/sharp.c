@@ -2,30 +2,28 @@
  * only its two faces over the roads, its ladder shafts and a band round its border. */
 #include "walls/sharp.h"
 
-#include "grid/marks.h"
-#include "grid/widths.h"
 #include "walls/floor_plan.h"
-#include "world/facing.h"
 
 /* Walls are shaded as one curve across a bend whose cosine is above this. */
 #define SMOOTH_BEND 0.8
 
 typedef struct {
     const Building *building;
-    Site site;
-    Scale scale;
-    Mesh *mesh;
+    const World *world;
+    Scene *scene;
     int plane;
-    double left; /* X of this world's west side */
+    Vec3 origin; /* of the plane */
+    Marks marks;
+    int next_mark; /* the first of the plane's */
 } Builder;
 
 static Vec3 place(const Builder *builder, Point at, double y) {
-    double unit = builder->scale.step / UNITS_A_TILE;
-    return (Vec3){builder->left + at.x * unit, y, at.y * unit};
+    double unit = builder->world->frame.step / UNITS_A_TILE;
+    return (Vec3){builder->origin.x + at.x * unit, y, at.y * unit};
 }
 
 static double floor_height(const Builder *builder, int level) {
-    return level * builder->scale.height * (1 + SLAB_SHARE);
+    return level * builder->world->frame.level_stride;
 }
 
 /* Adds the faces whose bits under `mask` are `wanted`, level at height y. */
@@ -38,14 +36,14 @@ static bool add_level(const Builder *builder, const Tessellation *faces, int mas
             continue;
         for (int k = 0; k < 3; k++) {
             Vec3 at = place(builder, faces->points.items[corners[k]], y);
-            Vec2 uv = vec2_scale((Vec2){at.x, at.z}, 1 / builder->scale.height);
+            Vec2 uv = vec2_scale((Vec2){at.x, at.z}, 1 / builder->world->frame.height);
             if (!vertices[corners[k]])
                 vertices[corners[k]] =
-                    1 + mesh_add_vertex(builder->mesh, at, (Vec3){0, upward ? 1 : -1, 0}, uv);
+                    1 + scene_add_vertex(builder->scene, at, (Vec3){0, upward ? 1 : -1, 0}, uv);
         }
-        mesh_add_face(builder->mesh, upward && !wanted ? MATERIAL_FLOOR : MATERIAL_WALL,
-                      vertices[corners[0]] - 1, vertices[corners[upward ? 2 : 1]] - 1,
-                      vertices[corners[upward ? 1 : 2]] - 1);
+        scene_add_face(builder->scene, upward && !wanted ? MATERIAL_FLOOR : MATERIAL_WALL,
+                       vertices[corners[0]] - 1, vertices[corners[upward ? 2 : 1]] - 1,
+                       vertices[corners[upward ? 1 : 2]] - 1);
     }
     bool ok = vertices != NULL;
     free(vertices);
@@ -60,15 +58,16 @@ static Vec2 side_of(const Point *loop, int count, int i) {
 /* Returns the lower vertex of the two. */
 static int add_upright(const Builder *builder, Point at, Vec2 along, double u, double y) {
     Vec3 normal = {along.y, 0, -along.x};
-    int lower = mesh_add_vertex(builder->mesh, place(builder, at, y), normal, (Vec2){-u, 1});
-    mesh_add_vertex(builder->mesh, place(builder, at, y + builder->scale.height), normal,
-                    (Vec2){-u, 0});
+    int lower = scene_add_vertex(builder->scene, place(builder, at, y), normal, (Vec2){-u, 1});
+    scene_add_vertex(builder->scene, place(builder, at, y + builder->world->frame.height), normal,
+                     (Vec2){-u, 0});
     return lower;
 }
 
 static void add_wall(const Builder *builder, const Point *loop, int count, double y) {
-    double u = 0, u_a_unit = builder->scale.step / UNITS_A_TILE / builder->scale.height;
-    bool curves = builder->site.grid->pitch > 2;
+    double u = 0,
+           u_a_unit = builder->world->frame.step / UNITS_A_TILE / builder->world->frame.height;
+    bool curves = builder->world->grid->pitch > 2;
     for (int i = 0, from = 0; i <= count; i++) {
         Vec2 before = vec2_unit(side_of(loop, count, i - 1)),
              after = vec2_unit(side_of(loop, count, i));
@@ -78,8 +77,8 @@ static void add_wall(const Builder *builder, const Point *loop, int count, doubl
                 vec2_unit(vec2_add(side_of(loop, count, i - 1), side_of(loop, count, i)));
         int to = i ? add_upright(builder, loop[i % count], before, u, y) : 0;
         if (i) {
-            mesh_add_face(builder->mesh, MATERIAL_WALL, from, from + 1, to + 1);
-            mesh_add_face(builder->mesh, MATERIAL_WALL, from, to + 1, to);
+            scene_add_face(builder->scene, MATERIAL_WALL, from, from + 1, to + 1);
+            scene_add_face(builder->scene, MATERIAL_WALL, from, to + 1, to);
         }
         u -= smooth ? 0 : floor(u); /* floats would run out of digits along a long wall */
         if (i < count)
@@ -88,14 +87,10 @@ static void add_wall(const Builder *builder, const Point *loop, int count, doubl
     }
 }
 
-static void add_flat(const Builder *builder, Material material, const Vec3 *corners, int count) {
-    mesh_add_flat(builder->mesh, material, corners, count, builder->scale.height);
-}
-
 /* Joins two borders, one above the other. */
 static void add_band(const Builder *builder, const Points *lower, double low, const Points *upper,
                      double high) {
-    Point size = site_size(&builder->site);
+    Point size = plan_size(builder->world);
     for (int i = 0, j = 0; i < lower->count || j < upper->count;) {
         Point next_lower = lower->items[(i + 1) % lower->count],
               next_upper = upper->items[(j + 1) % upper->count];
@@ -106,19 +101,19 @@ static void add_band(const Builder *builder, const Points *lower, double low, co
                        place(builder, upper->items[j % upper->count], high),
                        along_lower ? place(builder, next_lower, low)
                                    : place(builder, next_upper, high)};
-        add_flat(builder, MATERIAL_WALL, face, 3);
+        scene_add_flat(builder->scene, MATERIAL_WALL, face, 3);
         *(along_lower ? &i : &j) += 1;
     }
 }
 
 /* The bottom below a border, or the roof above one. */
 static void add_lid(const Builder *builder, const Points *border, double y, double lid) {
-    Point size = site_size(&builder->site), corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    Point size = plan_size(builder->world), corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     Points rectangle = {corners, 4, 4};
     Vec3 face[4];
     for (int k = 0; k < 4; k++)
         face[lid < y ? k : 3 - k] = place(builder, corners[k], lid);
-    add_flat(builder, MATERIAL_WALL, face, 4);
+    scene_add_flat(builder->scene, MATERIAL_WALL, face, 4);
     add_band(builder, lid < y ? &rectangle : border, MIN(y, lid), lid < y ? border : &rectangle,
              MAX(y, lid));
 }
@@ -126,45 +121,36 @@ static void add_lid(const Builder *builder, const Points *border, double y, doub
 static void add_shafts(const Builder *builder, const Points *shafts, double low, double high) {
     for (int i = 0; i < shafts->count; i++) {
         Point a = shafts->items[i], b = shafts->items[i % 4 == 3 ? i - 3 : i + 1];
-        add_flat(builder, MATERIAL_WALL,
-                 (Vec3[]){place(builder, a, low), place(builder, b, low), place(builder, b, high),
-                          place(builder, a, high)},
-                 4);
+        scene_add_flat(builder->scene, MATERIAL_WALL,
+                       (Vec3[]){place(builder, a, low), place(builder, b, low),
+                                place(builder, b, high), place(builder, a, high)},
+                       4);
     }
 }
 
-static Ground probe(const void *context, Vec2 at) {
-    const Builder *builder = context;
-    char tile = grid_at(builder->site.grid, builder->plane, (int)floor(at.x), (int)floor(at.y));
-    return is_road(tile) ? GROUND_ROAD : is_wall(tile) ? GROUND_WALL : GROUND_BEYOND;
-}
-
-static bool add_anchors(const Builder *builder, double y) {
-    const Grid *grid = builder->site.grid;
-    Marks marks = {0};
-    bool ok = grid_find_marks(grid, builder->plane, &marks);
-    for (int i = 0; ok && i < marks.count; i++) {
-        Mark mark = marks.items[i];
-        mesh_add_anchor(builder->mesh,
-                        (Anchor){mark.tile, place(builder, site_point(&builder->site, mark.at), y),
-                                 corridor_heading(probe, builder, mark.at, grid->pitch / 2)});
-    }
-    free(marks.items);
-    return ok;
+static bool add_node(Builder *builder) {
+    PlanePlace here = grid_place(builder->world->grid, builder->plane);
+    int first = builder->next_mark;
+    while (builder->next_mark < builder->marks.count &&
+           grid_plane_at(builder->world->grid, builder->marks.items[builder->next_mark].place) ==
+               builder->plane)
+        builder->next_mark++;
+    builder->origin = frame_origin(&builder->world->frame, here);
+    int count = builder->next_mark - first;
+    return scene_add_plane(builder->scene, here, count ? &builder->marks.items[first] : NULL,
+                           count);
 }
 
 static bool add_storey(const Builder *builder, const FloorPlan *below, const FloorPlan *plan) {
-    const Grid *grid = builder->site.grid;
+    const Grid *grid = builder->world->grid;
     int level = builder->plane / grid->worlds;
-    double y = floor_height(builder, level), top = y + builder->scale.height;
+    double y = floor_height(builder, level), top = y + builder->world->frame.height;
     bool is_top = level + 1 == grid->levels, is_open = is_top && !builder->building->ceiling;
-    if (!mesh_begin_part(builder->mesh, grid->first_level + level, builder->plane % grid->worlds))
-        return false;
     for (int loop = 0, start = 0; loop < plan->wall_ends.count;
          start = plan->wall_ends.items[loop++])
         add_wall(builder, &plan->walls.items[start], plan->wall_ends.items[loop] - start, y);
     if (level) {
-        double underside = floor_height(builder, level - 1) + builder->scale.height;
+        double underside = floor_height(builder, level - 1) + builder->world->frame.height;
         add_band(builder, &below->border, underside, &plan->border, y);
         add_shafts(builder, &plan->shafts, underside, y);
     } else if (builder->building->base > 0) {
@@ -175,7 +161,7 @@ static bool add_storey(const Builder *builder, const FloorPlan *below, const Flo
     return add_level(builder, &plan->faces, IN_WALL | IN_FLOOR_HOLE, 0, y, true) &&
            add_level(builder, &plan->faces, IN_WALL | IN_CEILING_HOLE, is_open ? IN_WALL : 0, top,
                      is_open) &&
-           add_anchors(builder, y) && mesh_ok(builder->mesh);
+           scene_ok(builder->scene);
 }
 
 static bool past_cap(const Building *building) {
@@ -196,30 +182,25 @@ static bool could_meet_cap(const Grid *grid, const Building *building) {
     return !building->max_faces || 3 * corners <= building->max_faces || past_cap(building);
 }
 
-bool mesh_building(const Grid *grid, const Building *building, Mesh *mesh) {
-    double share = grid_is_lattice(grid) && building->wall_width > 0 ? building->wall_width : 0.5;
-    Builder builder = {building, {grid, nearest_int(2 * UNITS_A_TILE * share)}, .mesh = mesh};
-    double span = (double)site_size(&builder.site).x / UNITS_A_TILE;
-    builder.scale = scale_for(span, grid->pitch, building->dimensions);
-    mesh->finest = MIN(builder.scale.step, builder.scale.height / 10);
-    Point size = site_size(&builder.site);
-    mesh->stage = (Stage){vec2_scale((Vec2){size.x, size.y}, builder.scale.step / UNITS_A_TILE / 2),
-                          grid->pitch * builder.scale.step, builder.scale.height};
-    mesh->has_creases = true;
-    bool ok = could_meet_cap(grid, building);
+bool mesh_building(const Building *building, Scene *scene) {
+    const Grid *grid = scene->world->grid;
+    Builder builder = {building, scene->world, scene};
+    scene->finest = MIN(scene->world->frame.step, scene->world->frame.height / 10);
+    scene->has_creases = true;
+    bool ok = could_meet_cap(grid, building) && world_marks(scene->world, &builder.marks);
     for (int world = 0; world < grid->worlds; world++) {
         FloorPlan below = {0};
-        builder.left = world * (span + grid->pitch) * builder.scale.step;
         for (builder.plane = world; ok && builder.plane < grid_planes(grid);
              builder.plane += grid->worlds) {
             FloorPlan plan = {0};
-            ok = draw_floor_plan(&builder.site, builder.plane, &plan) &&
+            ok = draw_floor_plan(scene->world, builder.plane, &plan) && add_node(&builder) &&
                  add_storey(&builder, &below, &plan);
             floor_plan_free(&below);
             below = plan;
         }
         floor_plan_free(&below);
     }
-    return ok && (!building->max_faces || mesh_face_count(mesh) <= building->max_faces ||
+    free(builder.marks.items);
+    return ok && (!building->max_faces || scene_face_count(scene) <= building->max_faces ||
                   past_cap(building));
 }

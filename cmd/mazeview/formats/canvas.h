@@ -1,4 +1,4 @@
-/* A colour picture, and its files. */
+/* A colour picture. */
 #ifndef MAZEVIEW_FORMATS_CANVAS_H
 #define MAZEVIEW_FORMATS_CANVAS_H
 
@@ -22,8 +22,5 @@ static inline Colour canvas_colour(const Canvas *canvas, int x, int y) {
     const uint8_t *pixel = canvas_pixel(canvas, x, y);
     return (Colour)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
 }
-
-bool canvas_write_png(const Canvas *canvas, const Header *header, Output *output);
-void canvas_write_ppm(const Canvas *canvas, Output *output);
 
 #endif

@@ -1,5 +1,5 @@
 /* Writes shapes as SVG, each as one element. */
-#include "plan/drawing.h"
+#include "formats/formats.h"
 
 #include <string.h>
 
@@ -63,8 +63,8 @@ static void write_text(const Drawing *drawing, const Shape *shape, Output *outpu
     output_take(output, &text);
 }
 
-void drawing_write_svg(const Drawing *drawing, Vec2 size, double millimetres, const Header *header,
-                       Output *output) {
+static void write_svg(const Drawing *drawing, Vec2 size, double millimetres, const Header *header,
+                      Output *output) {
     Text head = {0}, comments = {0};
     const char *unit = millimetres > 0 ? "mm" : "";
     Vec2 shown = vec2_scale(size, millimetres > 0 ? millimetres : 1);
@@ -91,3 +91,5 @@ void drawing_write_svg(const Drawing *drawing, Vec2 size, double millimetres, co
     }
     output_add(output, "</svg>\n");
 }
+
+const PictureWriter svg_writer = {.write_shapes = write_svg};

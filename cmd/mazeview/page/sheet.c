@@ -62,7 +62,7 @@ bool sheet_add(Job *job, const View *view, Sheet *sheet, const Panel *panel) {
     bool is_full = !view->sheet_columns ||
                    (view->page >= 0 &&
                     sheet->count == columns * nearest_int(printed_size(view).y / sheet->cell.y));
-    return (job->format == FORMAT_SVG ||
+    return (writer_of(job)->write_shapes ||
             check_size((int64_t)size.x, (int64_t)size.y, 1, "pixels")) &&
            draw_panel(&sheet->drawing, panel, corner, sheet->cell) &&
            (!is_full || sheet_finish(job, view, sheet, true));
@@ -70,9 +70,10 @@ bool sheet_add(Job *job, const View *view, Sheet *sheet, const Panel *panel) {
 
 static bool write_sheet(const Job *job, const View *view, const Sheet *sheet, Output *output) {
     Vec2 size = sheet_size(view, sheet);
-    if (job->format == FORMAT_SVG) {
-        drawing_write_svg(&sheet->drawing, size, view->page >= 0 ? MILLIMETRES_A_PIXEL : 0,
-                          &sheet->header, output);
+    if (writer_of(job)->write_shapes) {
+        writer_of(job)->write_shapes(&sheet->drawing, size,
+                                     view->page >= 0 ? MILLIMETRES_A_PIXEL : 0, &sheet->header,
+                                     output);
         return true;
     }
     Canvas canvas;
@@ -80,7 +81,7 @@ static bool write_sheet(const Job *job, const View *view, const Sheet *sheet, Ou
         return false;
     memset(canvas.bytes, 255, 3 * (size_t)canvas.width * (size_t)canvas.height);
     bool ok = drawing_paint(&sheet->drawing, &canvas) &&
-              write_canvas(job, &canvas, &sheet->header, output);
+              writer_of(job)->write_pixels(&canvas, &sheet->header, output);
     free(canvas.bytes);
     return ok;
 }

@@ -55,8 +55,5 @@ void drawing_free(Drawing *drawing);
 
 /* Over what the canvas holds, anti-aliased. */
 bool drawing_paint(const Drawing *drawing, Canvas *canvas);
-/* `millimetres` is the size of one unit on paper, or 0. */
-void drawing_write_svg(const Drawing *drawing, Vec2 size, double millimetres, const Header *header,
-                       Output *output);
 
 #endif

@@ -98,11 +98,13 @@ static void paint_marks(Landscape *landscape) {
     }
 }
 
-bool landscape_create(Landscape *landscape, const Image *image, Scale scale, double sun) {
+bool landscape_create(Landscape *landscape, const World *world, double sun) {
+    const Image *image = world->image;
+    const Frame *frame = &world->frame;
     Vec2 bearing = direction_of(sun), slope = direction_of(SUN_ELEVATION);
     landscape->image = image;
-    landscape->rise = (float)CLAMP(scale.height / scale.step / FULL_HEIGHT, 1e-9, 1e3);
-    landscape->metres = (float)CLAMP(scale.step / scale.zoom, 1e-4, 1e4);
+    landscape->rise = (float)CLAMP(frame->height / frame->step / FULL_HEIGHT, 1e-9, 1e3);
+    landscape->metres = (float)CLAMP(frame->step / frame->zoom, 1e-4, 1e4);
     landscape->slab = 0.02f * (float)MAX(image->width, image->height);
     landscape->mark_radius = MIN(0.55f / landscape->metres, 64);
     landscape->sun = triple_of((Vec3){bearing.y * slope.x, slope.y, -bearing.x * slope.x});

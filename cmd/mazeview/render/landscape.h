@@ -4,7 +4,7 @@
 
 #include "base/space.h"
 #include "image/image.h"
-#include "world/scale.h"
+#include "world/world.h"
 
 enum { MAX_LEVELS = 17 };
 
@@ -39,7 +39,7 @@ typedef struct {
 } Landscape;
 
 /* The landscape starts zeroed. `sun` is a compass bearing in turns. */
-bool landscape_create(Landscape *landscape, const Image *image, Scale scale, double sun);
+bool landscape_create(Landscape *landscape, const World *world, double sun);
 void landscape_free(Landscape *landscape);
 
 static inline Triple triple_of(Vec3 vector) {

@@ -14,7 +14,7 @@ typedef struct {
     const View *view;
     const char *title;
     Landscape landscape;
-    Scale scale;
+    World world;
     Canvas canvas;
     Terminal terminal;
     int64_t frames;   /* written so far */
@@ -24,7 +24,7 @@ typedef struct {
 static Size picture_size(const Studio *studio) {
     const View *view = studio->view;
     Size room = studio->terminal.room;
-    if (studio->job->format == FORMAT_TEXT)
+    if (writes_text(studio->job))
         return room.width ? (Size){room.width, 2 * room.height} : (Size){80, 46};
     if (view->size.width)
         return view->size;
@@ -63,8 +63,8 @@ static bool shoot_frame(Studio *studio, const Pose *pose) {
     Vec2 edge = direction_of(view->field_of_view / 2 / 360);
     for (int eye = 0; eye < MIN(eyes, width); eye++) {
         Vec3 aside = rotate(pose->rotation, (Vec3){(eye - (eyes - 1) / 2.0) * EYE_DISTANCE, 0, 0});
-        Lens lens = {vec3_scale(vec3_add(pose->eye, aside), 1 / studio->scale.step), pose->rotation,
-                     edge.y / edge.x, .left = eye * ((width + 1) / eyes)};
+        Lens lens = {vec3_scale(vec3_add(pose->eye, aside), 1 / studio->world.frame.step),
+                     pose->rotation, edge.y / edge.x, .left = eye * ((width + 1) / eyes)};
         lens.width = eye + 1 < eyes ? (width + 1) / 2 : width - lens.left;
         if (!render(&studio->landscape, &lens, &studio->canvas, view->threads))
             return false;
@@ -95,15 +95,15 @@ static bool take_picture(Studio *studio, const Pose *pose) {
     studio->terminal = terminal_open(studio->view, output);
     Size size = picture_size(studio);
     Drawing drawing = {.scale = 1};
-    if (job->format != FORMAT_TEXT)
+    if (!writes_text(job))
         draw_text(&drawing, studio->title, (Vec2){size.width / 2.0, 0.07 * size.height},
                   0.045 * size.height, 0.9 * size.width, COLOUR_WALL);
     bool ok = canvas_create(canvas, size.width, size.height) &&
               (pose ? shoot_frame(studio, pose) : shoot_overview(studio, &drawing)) &&
               drawing_ok(&drawing) && drawing_paint(&drawing, canvas);
-    if (ok && job->format == FORMAT_TEXT)
+    if (ok && writes_text(job))
         print_picture(studio);
-    ok = ok && (job->format == FORMAT_TEXT || write_canvas(job, canvas, header, output));
+    ok = ok && (writes_text(job) || writer_of(job)->write_pixels(canvas, header, output));
     output_flush(output);
     studio->frames++;
     drawing_free(&drawing);
@@ -127,7 +127,7 @@ static bool film(Studio *studio) {
     TrackReader reader = {.input = &input};
     ReadResult result = input_open(&input, studio->view->camera_path) ? READ_ITEM : READ_FAILED;
     for (Pose pose; result == READ_ITEM && (result = track_read(&reader, &pose)) == READ_ITEM;) {
-        pose = carry_pose(pose, reader.stage, image_stage(studio->landscape.image, studio->scale));
+        pose = carry_pose(pose, reader.stage, frame_stage(&studio->world.frame));
         if (is_due(studio, &pose, &input) && !take_picture(studio, &pose))
             result = READ_FAILED;
         if (!studio->job->destination.output.is_terminal)
@@ -138,9 +138,9 @@ static bool film(Studio *studio) {
 }
 
 bool view_terrain(Job *job, const View *view, const Image *image, const char *title) {
-    Studio studio = {job, view, title, .scale = image_scale(image, view->dimensions)};
-    bool ok = image_has_area(image) &&
-              landscape_create(&studio.landscape, image, studio.scale, view->sun / 360) &&
+    Studio studio = {job, view, title};
+    bool ok = image_has_area(image) && world_of_image(&studio.world, image, view->dimensions) &&
+              landscape_create(&studio.landscape, &studio.world, view->sun / 360) &&
               (view->camera_path ? film(&studio) : take_picture(&studio, NULL));
     landscape_free(&studio.landscape);
     return ok;

@@ -22,12 +22,13 @@ static double round_up(double length) {
 /* With `keeps_height`, slopes get gentler as well as ways wider. */
 static bool try_size(const Stack *stack, Terms terms, double zoom, bool keeps_height,
                      Remedy *remedy) {
-    const Image *image = &stack->planes.items[0].image;
-    Scale scale = image_scale(image, terms.dimensions);
+    World world;
+    if (!world_of_image(&world, &stack->planes.items[0].image, terms.dimensions))
+        return false;
     Verdict verdict = {0};
-    terms.dimensions.width = round_up(zoom * scale.step * (image->width - 1));
+    terms.dimensions.width = round_up(zoom * world.frame.step * world.frame.size.x);
     if (keeps_height || terms.dimensions.height > 0)
-        terms.dimensions.height = round_up(scale.height * (keeps_height ? 1 : zoom));
+        terms.dimensions.height = round_up(world.frame.height * (keeps_height ? 1 : zoom));
     bool ok = judge(stack, &terms, &verdict);
     if (ok && verdict.finding == SOUND) {
         network_free(&remedy->verdict.network);

@@ -14,65 +14,47 @@ bool network_add(Network *network, const Regions *regions, int plane, PlanePlace
         ok = PUSH(&network->borders, (Border){first + border.a, first + border.b});
     }
     for (int i = 0; ok && i < regions->stops.count; i++) {
-        Station station = {regions->stops.items[i], plane, place};
+        Station station = {regions->stops.items[i], plane};
+        Mark mark = {
+            station.stop.tile, {station.stop.pixel.x, station.stop.pixel.y}, .place = place};
         station.stop.region =
             station.stop.region < FIRST_REGION ? REGION_BLOCKED : first + station.stop.region;
-        ok = PUSH(&network->stations, station);
+        ok = PUSH(&network->stations, station) && PUSH(&network->marks, mark);
     }
     return ok;
 }
 
-static int compare_ints(int a, int b) {
-    return (a > b) - (a < b);
+static int count_loose_ends(const Mark *mark, const PlaneSet *planes) {
+    int missing = 0;
+    for (Link link = 0; link < LINKS; link++)
+        missing +=
+            leads_by(mark->tile, link) && !planes_have(planes, place_beyond(mark->place, link));
+    return mark->tile == TILE_PORTAL ? missing == 2 : missing; /* a portal needs only one side */
 }
 
-/* The two ends of a ladder or a portal have one pixel, so this puts them near each other. */
-static int by_pixel(const void *one, const void *other) {
-    const Station *a = one, *b = other;
-    const int pairs[][2] = {{a->stop.pixel.y, b->stop.pixel.y},
-                            {a->stop.pixel.x, b->stop.pixel.x},
-                            {a->place.level, b->place.level},
-                            {a->place.world, b->place.world},
-                            {a->stop.tile, b->stop.tile}};
-    for (int i = 0; i < COUNT_OF(pairs); i++)
-        if (pairs[i][0] != pairs[i][1])
-            return compare_ints(pairs[i][0], pairs[i][1]);
-    return 0;
-}
-
-static bool join_to(Network *network, const Station *from, PlanePlace place, char tile) {
-    Station wanted = {.stop = {tile, from->stop.pixel}, .place = place};
-    const Station *to = bsearch(&wanted, network->stations.items, (size_t)network->stations.count,
-                                sizeof wanted, by_pixel);
-    return !to || from->stop.region == REGION_BLOCKED || to->stop.region == REGION_BLOCKED ||
-           PUSH(&network->borders, (Border){from->stop.region, to->stop.region});
-}
-
-static bool join_links(Network *network, Station *station, const PlaneSet *planes) {
-    char tile = station->stop.tile;
-    PlanePlace at = station->place;
-    PlanePlace above = {at.level + (at.level < INT32_MAX), at.world},
-               below = {at.level - 1, at.world};
-    PlanePlace next = {at.level, at.world + (at.world < INT32_MAX)},
-               last = {at.level, at.world - 1};
-    if (!planes_are_complete(planes))
-        station->loose_ends =
-            (leads_up(tile) && !planes_have(planes, above)) +
-            (leads_down(tile) && !planes_have(planes, below)) +
-            (tile == TILE_PORTAL && !planes_have(planes, next) && !planes_have(planes, last));
+static bool join_links(Network *network, int index, const PlaneSet *planes) {
+    const Mark *mark = &network->marks.items[index];
+    Station *station = &network->stations.items[index];
+    station->loose_ends = planes_are_complete(planes) ? 0 : count_loose_ends(mark, planes);
     network->is_partial |= station->loose_ends > 0;
-    if (leads_up(tile))
-        return join_to(network, station, above, TILE_DOWN) &&
-               join_to(network, station, above, TILE_UP_AND_DOWN);
-    return tile != TILE_PORTAL || join_to(network, station, next, TILE_PORTAL);
+    for (Link link = 0; link < LINKS; link++) {
+        if (mark->partners[link] < index)
+            continue;
+        Border border = {station->stop.region,
+                         network->stations.items[mark->partners[link]].stop.region};
+        if (border.a != REGION_BLOCKED && border.b != REGION_BLOCKED &&
+            !PUSH(&network->borders, border))
+            return false;
+    }
+    return true;
 }
 
 bool network_join(Network *network, const PlaneSet *planes) {
-    int count = network->stations.count, kept = 0;
-    if (count)
-        qsort(network->stations.items, (size_t)count, sizeof(Station), by_pixel);
-    for (int i = 0; i < count; i++)
-        if (!join_links(network, &network->stations.items[i], planes))
+    int kept = 0;
+    if (!marks_pair(&network->marks))
+        return false;
+    for (int i = 0; i < network->stations.count; i++)
+        if (!join_links(network, i, planes))
             return false;
     network->sets = NEW(int, network->locks.count);
     network->reached = NEW(bool, network->locks.count);
@@ -133,6 +115,7 @@ bool network_faces(const Network *network, const Station *door) {
 
 void network_free(Network *network) {
     free(network->stations.items);
+    free(network->marks.items);
     free(network->locks.items);
     free(network->borders.items);
     free(network->sets);

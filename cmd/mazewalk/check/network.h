@@ -10,13 +10,13 @@
 typedef struct {
     Stop stop;
     int plane;
-    PlanePlace place;
     int loose_ends; /* ways from it to planes that were not given */
 } Station;
 
 /* Starts zeroed. */
 typedef struct {
     ARRAY(Station) stations;
+    Marks marks; /* one for each station */
     ARRAY(uint32_t) locks;
     ARRAY(Border) borders; /* once it is joined, only those of locked regions */
     int *sets;             /* of the regions that no door separates */

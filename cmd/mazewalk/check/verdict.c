@@ -22,18 +22,17 @@ static bool is_walkable_crest(const Footing *footing, int node, Vec2 half, doubl
 /* A wall is a crest between the middles of two corridors. A thin one keeps less of its height under
  * a blur, and uneven ground has crests of its own. Returns -1 if none can be walked over. */
 static int find_low_wall(const Footing *footing) {
-    const Header *header = &footing->image->header;
-    double pitch = header_length(header, "pitch"), wall = header_length(header, "wall");
+    double pitch = footing->world.frame.pitch, wall = footing->world.frame.wall;
     if (pitch == 0)
         return -1;
-    double share = MIN(0.1, wall > 0 ? wall / pitch / 2 : 1) + image_relief(footing->image) / 2;
-    double least = share * footing->scale.height;
+    double share = MIN(0.1, wall / pitch / 2) + image_relief(footing->world.image) / 2;
+    double least = share * footing->world.frame.height;
     for (int node = 0; node < footing_nodes(footing); node++) {
         if (!(footing->flags[node] & NODE_SEEN) ||
             ground_height(footing, node_place(footing, node)) < least)
             continue;
         for (int way = 0; way < 4; way++) {
-            Vec2 half = vec2_scale(direction_of(way / 8.0), pitch * footing->scale.step / 2);
+            Vec2 half = vec2_scale(direction_of(way / 8.0), pitch * footing->world.frame.step / 2);
             if (is_walkable_crest(footing, node, half, least))
                 return node;
         }

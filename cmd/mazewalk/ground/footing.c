@@ -6,12 +6,12 @@ enum { MAX_SPLIT_NODES = 1 << 24, UNKNOWN_CORRIDOR_PIXELS = 8, NODES_A_CORRIDOR 
 
 /* A coarse map gets more nodes than samples, or its corridors' floors would have none. */
 static int choose_split(const Footing *footing) {
-    const Image *image = footing->image;
+    const Image *image = footing->world.image;
     double most = MIN(sqrt((double)MAX_SPLIT_NODES / image->width / image->height),
                       (double)MAX_SIDE / MAX(image->width, image->height));
     return (int)MAX(
-        1, MIN(ceil(footing->scale.step / footing->radius),
-               MIN(most, ceil(NODES_A_CORRIDOR * footing->scale.step / footing->corridor))));
+        1, MIN(ceil(footing->world.frame.step / footing->radius),
+               MIN(most, ceil(NODES_A_CORRIDOR * footing->world.frame.step / footing->corridor))));
 }
 
 static void flag_cell(Footing *footing, int x, int y, int split) {
@@ -22,9 +22,10 @@ static void flag_cell(Footing *footing, int x, int y, int split) {
 
 /* A cell between four samples is steep if the slope at any of its corners is. */
 static void flag_steep(Footing *footing, int split) {
-    const Image *image = footing->image;
+    const Image *image = footing->world.image;
     Vec2 slope = direction_of(footing->max_slope / 360);
-    double rise = slope.y / slope.x * footing->scale.step / footing->scale.height * FULL_HEIGHT;
+    double rise =
+        slope.y / slope.x * footing->world.frame.step / footing->world.frame.height * FULL_HEIGHT;
     for (int y = 0; y + 1 < image->height; y++) {
         const uint16_t *upper = image_row(image, y), *lower = image_row(image, y + 1);
         for (int x = 0; x + 1 < image->width; x++) {
@@ -38,18 +39,18 @@ static void flag_steep(Footing *footing, int split) {
 
 bool footing_survey(Footing *footing, const Plane *plane, const Terms *terms) {
     const Image *image = &plane->image;
-    *footing = (Footing){image, plane->was_flipped, image_scale(image, terms->dimensions),
-                         terms->radius, terms->max_slope};
-
-    double pitch = header_length(&image->header, "pitch");
-    double wall = header_length(&image->header, "wall");
-    double corridor = wall > 0 && wall < pitch ? pitch - wall : pitch / 2;
-    footing->corridor =
-        (pitch > 0 ? CLAMP(corridor, 1, MAX_SIDE) : UNKNOWN_CORRIDOR_PIXELS) * footing->scale.step;
+    const Frame *frame = &footing->world.frame;
+    *footing = (Footing){
+        .was_flipped = plane->was_flipped, .radius = terms->radius, .max_slope = terms->max_slope};
+    if (!world_of_image(&footing->world, image, terms->dimensions))
+        return false;
+    double corridor =
+        frame->pitch > 0 ? CLAMP(frame_corridor(frame), 1, MAX_SIDE) : UNKNOWN_CORRIDOR_PIXELS;
+    footing->corridor = corridor * frame->step;
     int split = choose_split(footing);
     footing->width = (image->width - 1) * split + 1;
     footing->height = (image->height - 1) * split + 1;
-    footing->spacing = footing->scale.step / split;
+    footing->spacing = footing->world.frame.step / split;
     if (!(footing->flags = NEW(uint8_t, footing_nodes(footing))))
         return false;
     flag_steep(footing, split);
@@ -93,17 +94,18 @@ Box nodes_around(const Footing *footing, int node, double reach) {
 }
 
 Point flip_pixel(const Footing *footing, Point pixel) {
-    return (Point){pixel.x, footing->was_flipped ? footing->image->height - 1 - pixel.y : pixel.y};
+    return (Point){pixel.x,
+                   footing->was_flipped ? footing->world.image->height - 1 - pixel.y : pixel.y};
 }
 
 Point node_pixel(const Footing *footing, int node) {
-    Vec2 at = vec2_scale(node_place(footing, node), 1 / footing->scale.step);
+    Vec2 at = vec2_scale(node_place(footing, node), 1 / footing->world.frame.step);
     return flip_pixel(footing, (Point){nearest_int(at.x), nearest_int(at.y)});
 }
 
 double ground_height(const Footing *footing, Vec2 place) {
-    Vec2 at = vec2_scale(footing_clamp(footing, place), 1 / footing->scale.step);
-    return image_height_at(footing->image, at) * footing->scale.height;
+    Vec2 at = vec2_scale(footing_clamp(footing, place), 1 / footing->world.frame.step);
+    return image_height_at(footing->world.image, at) * footing->world.frame.height;
 }
 
 double room_at(const Footing *footing, Vec2 place) {

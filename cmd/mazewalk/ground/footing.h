@@ -4,7 +4,7 @@
 #define MAZEWALK_GROUND_FOOTING_H
 
 #include "image/image.h"
-#include "world/scale.h"
+#include "world/world.h"
 
 enum {
     NODE_STEEP = 1, /* on a slope that the avatar cannot climb */
@@ -31,9 +31,8 @@ typedef struct {
 } Plane;
 
 typedef struct {
-    const Image *image;
+    World world;
     bool was_flipped;
-    Scale scale;
     double radius, max_slope; /* metres and degrees */
     int width, height;        /* in nodes */
     double spacing;           /* between nodes */

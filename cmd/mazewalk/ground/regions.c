@@ -112,14 +112,14 @@ static bool add_outside(Surveyor *surveyor) {
     const Footing *footing = surveyor->footing;
     int width = footing->width, count = footing_nodes(footing);
     Holes holes = {0};
-    bool ok = image_get_holes(footing->image, &holes);
+    bool ok = image_get_holes(footing->world.image, &holes);
     for (int x = 0; ok && x < width; x++)
         ok = flood_outside(surveyor, x) && flood_outside(surveyor, count - 1 - x);
     for (int row = 0; ok && row < count; row += width)
         ok = flood_outside(surveyor, row) && flood_outside(surveyor, row + width - 1);
     for (int i = 0; ok && i < holes.count; i++) {
         Vec2 pixel = {holes.items[i].x, holes.items[i].y};
-        int node = node_at(footing, vec2_scale(pixel, footing->scale.step));
+        int node = node_at(footing, vec2_scale(pixel, footing->world.frame.step));
         ok = flood_outside(surveyor, node) && PUSH(&surveyor->regions->sources, node);
     }
     free(holes.items);

@@ -7,8 +7,8 @@
 enum { WIDEST_DOORWAY_IN_CORRIDORS = 4 };
 
 static Box box_round(const Footing *footing, Vec2 pixel, Vec2 reach) {
-    int first = node_at(footing, vec2_scale(vec2_sub(pixel, reach), footing->scale.step));
-    int last = node_at(footing, vec2_scale(vec2_add(pixel, reach), footing->scale.step));
+    int first = node_at(footing, vec2_scale(vec2_sub(pixel, reach), footing->world.frame.step));
+    int last = node_at(footing, vec2_scale(vec2_add(pixel, reach), footing->world.frame.step));
     return (Box){{first % footing->width, first / footing->width},
                  {last % footing->width, last / footing->width}};
 }
@@ -19,11 +19,11 @@ static double guess_reach(const Footing *footing, char tile, int node) {
     double room = MIN(node_room(footing, node), WIDEST_DOORWAY_IN_CORRIDORS * footing->corridor);
     if (is_end(tile))
         room = DOORWAY_IN_ROOMS * MAX(room, footing->corridor / 2);
-    return is_end(tile) || is_door(tile) ? MAX(room / footing->scale.step, 1) : 0;
+    return is_end(tile) || is_door(tile) ? MAX(room / footing->world.frame.step, 1) : 0;
 }
 
 static bool add_stop(const Footing *footing, Mark mark, bool knows_reach, Stops *stops) {
-    int node = node_at(footing, vec2_scale(mark.at, footing->scale.step));
+    int node = node_at(footing, vec2_scale(mark.at, footing->world.frame.step));
     int standing = standing_node(footing, node);
     Stop stop = {mark.tile, node_pixel(footing, node), standing < 0 ? node : standing,
                  .gate.last.x = NO_PLACE};
@@ -35,7 +35,7 @@ static bool add_stop(const Footing *footing, Mark mark, bool knows_reach, Stops 
 }
 
 static bool give_end(const Footing *footing, Point pixel, char tile, Stops *stops) {
-    const Image *image = footing->image;
+    const Image *image = footing->world.image;
     if (pixel.x == NO_PLACE)
         return true;
     if (pixel.x >= image->width || pixel.y >= image->height)
@@ -49,8 +49,8 @@ static bool give_end(const Footing *footing, Point pixel, char tile, Stops *stop
 }
 
 bool find_stops(const Footing *footing, const Terms *terms, Stops *stops) {
-    const Marks *marks = &footing->image->marks;
-    bool knows_reach = image_has_spans(footing->image);
+    const Marks *marks = &footing->world.image->marks;
+    bool knows_reach = image_has_spans(footing->world.image);
     for (int i = 0; i < marks->count; i++)
         if (!add_stop(footing, marks->items[i], knows_reach, stops))
             return false;

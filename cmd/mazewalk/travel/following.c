@@ -51,7 +51,7 @@ void follow_route(Travel *travel) {
 }
 
 void cruise(Travel *travel) {
-    travel->avatar.height = 1.5 * travel->footing->scale.height;
+    travel->avatar.height = 1.5 * travel->footing->world.frame.height;
     travel->avatar.tilt = CRUISE_TILT;
 }
 

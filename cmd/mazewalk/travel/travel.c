@@ -36,8 +36,8 @@ static bool advance(Travel *travel) {
 
 /* On level ground the eye's height owes nothing to the walls', unless it has to clear them. */
 static Stage stage_of(const Travel *travel) {
-    const Image *image = travel->footing->image;
-    Stage stage = image_stage(image, travel->footing->scale);
+    const Image *image = travel->footing->world.image;
+    Stage stage = frame_stage(&travel->footing->world.frame);
     bool is_level =
         stage.pitch > 0 && image_relief(image) == 0 && travel->avatar.height < stage.height / 2;
     if (is_level && !methods[travel->manner->method].flies)

@@ -1,0 +1,100 @@
+#include "world/world.h"
+
+#include "grid/widths.h"
+#include "world/facing.h"
+
+/* Of a heightmap's width, from one world to the next. */
+#define WORLD_STRIDE 1.05
+
+static int to_units(const World *world, double tiles) {
+    int pairs = (int)(tiles / 2), wall = world->wall_units;
+    double rest = tiles - 2 * pairs;
+    return 2 * UNITS_A_TILE * pairs +
+           nearest_int(rest < 1 ? rest * wall : wall + (rest - 1) * (2 * UNITS_A_TILE - wall));
+}
+
+Point world_units(const World *world, Vec2 tiles) {
+    return (Point){to_units(world, tiles.x), to_units(world, tiles.y)};
+}
+
+bool world_of_grid(World *world, const Grid *grid, Dimensions wanted, double wall_share) {
+    Frame *frame = &world->frame;
+    *world = (World){
+        {.pitch = grid->pitch, .first = grid_place(grid, 0)}, grid, .wall_units = UNITS_A_TILE};
+    if (!grid_wall_thickness(grid, &frame->wall))
+        return false;
+    if (wall_share > 0 && grid_is_lattice(grid)) {
+        frame->wall = 2 * wall_share;
+        world->wall_units = nearest_int(UNITS_A_TILE * frame->wall);
+    }
+    Point size = world_units(world, (Vec2){grid->width, grid->height});
+    frame->size = vec2_scale((Vec2){size.x, size.y}, 1.0 / UNITS_A_TILE);
+    bool ok = frame_scale(frame, wanted);
+    frame->world_stride = (frame->size.x + frame->pitch) * frame->step;
+    return ok;
+}
+
+bool world_of_image(World *world, const Image *image, Dimensions wanted) {
+    Frame *frame = &world->frame;
+    double pitch = header_length(&image->header, "pitch"),
+           wall = header_length(&image->header, "wall");
+    *world = (World){.image = image};
+    *frame = (Frame){.pitch = pitch,
+                     .wall = wall > 0 && wall < pitch ? wall : pitch / 2,
+                     .size = {image->width - 1, image->height - 1},
+                     .first = image_place(image)};
+    bool ok = frame_scale(frame, wanted);
+    frame->world_stride = frame->size.x * WORLD_STRIDE * frame->step;
+    return ok;
+}
+
+bool world_marks(const World *world, Marks *marks) {
+    const Grid *grid = world->grid;
+    bool ok = true;
+    for (int i = 0; ok && !grid && i < world->image->marks.count; i++)
+        ok = PUSH(marks, world->image->marks.items[i]);
+    for (int first = 0; grid && first < grid->worlds; first++)
+        for (int plane = first; ok && plane < grid_planes(grid); plane += grid->worlds)
+            ok = grid_find_marks(grid, plane, marks);
+    marks_name(marks);
+    return ok;
+}
+
+Vec3 world_position(const World *world, const Mark *mark) {
+    const Frame *frame = &world->frame;
+    if (world->image) {
+        double ground = image_height_at(world->image, mark->at) * frame->height;
+        return vec3_add(frame_origin(frame, image_place(world->image)),
+                        (Vec3){mark->at.x * frame->step, ground, mark->at.y * frame->step});
+    }
+    Point at = world_units(world, mark->at);
+    return vec3_add(frame_origin(frame, mark->place),
+                    vec3_scale((Vec3){at.x, 0, at.y}, frame->step / UNITS_A_TILE));
+}
+
+typedef struct {
+    const Grid *grid;
+    int plane;
+} GridPlane;
+
+static Ground probe_grid(const void *context, Vec2 at) {
+    const GridPlane *on = context;
+    char tile = grid_at(on->grid, on->plane, (int)floor(at.x), (int)floor(at.y));
+    return is_road(tile) ? GROUND_ROAD : is_wall(tile) ? GROUND_WALL : GROUND_BEYOND;
+}
+
+static Ground probe_image(const void *context, Vec2 at) {
+    const Image *image = context;
+    if (at.x < 0 || at.y < 0 || at.x > image->width - 1 || at.y > image->height - 1)
+        return GROUND_BEYOND;
+    return image_height_at(image, at) > 0.5 ? GROUND_WALL : GROUND_ROAD;
+}
+
+double world_heading(const World *world, const Mark *mark) {
+    const Frame *frame = &world->frame;
+    if (world->image)
+        return corridor_heading(probe_image, world->image, mark->at,
+                                CLAMP(frame_corridor(frame), 1, MAX_SIDE));
+    GridPlane plane = {world->grid, grid_plane_at(world->grid, mark->place)};
+    return corridor_heading(probe_grid, &plane, mark->at, frame->pitch / 2);
+}

@@ -1,0 +1,34 @@
+/* A maze as it stands in space, made from a grid or from one plane's heightmap, which it borrows.
+ * A grid's corner is at the origin, and a heightmap's first sample; so the two differ by a margin.
+ */
+#ifndef WORLD_WORLD_H
+#define WORLD_WORLD_H
+
+#include "grid/outline.h"
+#include "world/frame.h"
+
+/* Positions on a grid's plan are whole numbers of these, so that faces meet exactly. */
+enum { UNITS_A_TILE = 4096 };
+
+typedef struct {
+    Frame frame;
+    const Grid *grid; /* one of these two is NULL */
+    const Image *image;
+    int wall_units; /* across a grid's even rows and columns; a pair is always two tiles wide */
+} World;
+
+/* `wall_share` is that of a lattice's pitch, or 0 for a half. */
+bool world_of_grid(World *world, const Grid *grid, Dimensions wanted, double wall_share);
+bool world_of_image(World *world, const Image *image, Dimensions wanted);
+
+/* From a place in a grid's tiles to its plan. */
+Point world_units(const World *world, Vec2 tiles);
+
+/* Appends all its marks, with their names, world after world. */
+bool world_marks(const World *world, Marks *marks);
+/* On the ground. */
+Vec3 world_position(const World *world, const Mark *mark);
+/* Along the corridor and into the maze, as an angle_of. */
+double world_heading(const World *world, const Mark *mark);
+
+#endif
