@@ -104,7 +104,8 @@ static bool starts_item(Input *input, bool starts_line) {
     return matches(input, "\x89PNG\r\n") || matches(input, "\xff\xd8\xff\xe0??JFIF") ||
            matches(input, "\xff\xd8\xff\xe1??Exif") || matches(input, "\xff\xd8\xff\xdb_") ||
            matches(input, "%maze ") ||
-           (starts_line && (starts_pnm(input) || matches(input, "#####")));
+           (starts_line &&
+            (starts_pnm(input) || matches(input, "P7\n") || matches(input, "#####")));
 }
 
 void skip_trailer(Input *input) {
@@ -116,6 +117,6 @@ void skip_trailer(Input *input) {
     /* Here even the first bytes of a picture count, so that one which is cut off is reported. */
     if (input_peek(input) == 0x89 || matches(input, "\xff\xd8") || foreign_picture(input))
         return;
-    for (int last = '\n'; last >= 0 && !starts_item(input, last == '\n');)
+    for (int last = '\n'; last >= 0 && !starts_item(input, last == '\n' || last == 0);)
         last = input_byte(input);
 }

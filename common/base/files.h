@@ -10,7 +10,8 @@ typedef enum {
     FILE_OF_OPTION = 1, /* such as a mask */
     FILE_OF_ITEMS = 2,
     FILE_OPENED = 4,
-    FILE_WRITTEN = 8,
+    FILE_CLOSED = 8,
+    FILE_WRITTEN = 16,
 } FileUse;
 
 /* "-" is standard input. A missing file is left for its reader to report. */

@@ -12,7 +12,7 @@ typedef enum { READ_FAILED, READ_END, READ_ITEM } ReadResult;
 /* The last line that was skipped as a title; see grid/titles.h. */
 typedef struct {
     long line;
-    int width;
+    int width, cells;
     int table_lines; /* how many lines of a table end with it */
     bool could_be_row, has_spaces;
 } Skipped;

@@ -14,6 +14,7 @@
 
 typedef struct {
     char *temporary, *target;
+    bool is_own;
 } Replacement;
 
 static ARRAY(Replacement) edits;
@@ -41,6 +42,7 @@ static bool check_overwrite(Output *output, const struct stat *old, bool may_edi
     if (uses & FILE_OF_OPTION || (uses && !may_edit))
         return refuse(output, "this file is also an input, which would be lost; write to another");
     output->is_edit = uses != 0;
+    output->is_own = uses & FILE_OPENED && !(uses & FILE_CLOSED);
     return true;
 }
 
@@ -163,7 +165,7 @@ bool output_commit(Output *output) {
     if (close(output->descriptor) != 0 && !output->error)
         output->error = errno;
     if (output->is_edit && !output->error) {
-        if (PUSH(&edits, (Replacement){output->temporary, output->target}))
+        if (PUSH(&edits, (Replacement){output->temporary, output->target, output->is_own}))
             output->temporary = output->target = NULL;
         else
             output->error = ENOMEM;
@@ -188,19 +190,23 @@ void output_abandon(Output *output) {
     release(output);
 }
 
-static bool was_read(const char *path) {
+static bool check_edit(Replacement edit, bool own_only) {
     struct stat file;
-    if (stat(path, &file) != 0 || files_uses(&file) & FILE_OPENED)
+    if (stat(edit.target, &file) == 0 && !(files_uses(&file) & FILE_OPENED))
+        error_set("this input was never read, so it is kept; write to another folder");
+    else if (own_only && !edit.is_own)
+        error_set(
+            "this input may hold a maze that was dropped, so it is kept; write to another folder");
+    else
         return true;
-    error_set("this input was never read, so it is kept; write to another folder");
-    error_locate(path, 0);
+    error_locate(edit.target, 0);
     return false;
 }
 
-bool output_finish_edits(bool ok) {
+bool output_finish_edits(bool ok, bool own_only) {
     sigset_t before;
     for (int i = 0; ok && i < edits.count; i++)
-        ok = was_read(edits.items[i].target);
+        ok = check_edit(edits.items[i], own_only);
     /* The files may be changing names, so stopping half way would lose some. */
     block_fatal_signals(&before);
     while (edits.count) {

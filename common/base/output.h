@@ -12,6 +12,7 @@ typedef struct {
     char *target;    /* the file that `temporary` will replace */
     char *temporary; /* NULL when writing directly */
     bool is_edit;    /* the target is one of the run's inputs */
+    bool is_own;     /* and the one that is being read */
     int descriptor;
     int error; /* errno of the first failure */
     bool is_terminal;
@@ -49,7 +50,8 @@ bool output_commit(Output *output);
 void output_abandon(Output *output);
 
 /* Edits in place wait for the end of the run, so that no input is replaced before it is read, or by
- * a run that fails. This makes them all if the run was `ok`, and returns whether all is well. */
-bool output_finish_edits(bool ok);
+ * a run that fails. This makes them all if the run was `ok`, and returns whether all is well. With
+ * `own_only`, it refuses to put another file's item in an input's place. */
+bool output_finish_edits(bool ok, bool own_only);
 
 #endif

@@ -66,7 +66,7 @@ bool job_each_item(Job *job, Step *step, const void *context) {
         Input input;
         job->input = &input;
         ok = input_open(&input, files[i]) && files_note_input(files[i], FILE_OPENED) &&
-             run_file(job, &input, step, context);
+             run_file(job, &input, step, context) && files_note_input(files[i], FILE_CLOSED);
         input_close(&input);
         job->input = NULL;
     }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/progress.h"
 #include "cli/help.h"
+#include "text/pattern.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -104,7 +105,9 @@ int tool_main(const Tool *tool, int argc, char **argv) {
     error_name_program(tool->name);
     prepare_process();
     bool ok = destination_close(&job.destination, run(&job, argc, argv));
-    ok = output_finish_edits(ok);
+    /* Once an item is dropped, the rest may move up a name, over its file. */
+    ok = output_finish_edits(ok, ok && job.destination.items < job.item &&
+                                     pattern_field_count(job.destination.path));
     free(job.arguments.given.items);
     files_forget();
     progress_clear();

@@ -120,7 +120,14 @@ static bool is_like_rows(const Reader *reader) {
 static bool is_damaged_row(const Reader *reader) {
     const Text *line = &reader->input->text;
     int length = trimmed_length(line);
-    if (length != reader->rows.longest)
+    int width = reader->rows.longest, next = input_peek(reader->input);
+    bool is_walled = line->items[0] == TILE_WALL && line->items[1] != ' ' &&
+                     line->items[length - 1] == TILE_WALL;
+    bool has_remark = length > width && (int)strspn(line->items, "#.*SE") == width;
+    bool is_amid_rows = next > 0 && strchr("#.", next) && !has_all_rows(reader);
+    if (is_walled || has_remark)
+        return true;
+    if (length != width && !(is_amid_rows && abs(length - width) == 1))
         return false;
     if (line->items[length - 1] == TILE_WALL ||
         (line->items[0] == TILE_WALL && line->items[1] != ' '))

@@ -25,7 +25,7 @@ static bool has_word(const char *line) {
 }
 
 /* Cells between separators or, where there are none, characters. */
-static int count_cells(const char *line, bool *is_separated) {
+static int count_cells(const char *line, bool *is_separated, bool *is_size) {
     int words = 0, characters = 0, commas = 0;
     for (const char *at = line; *at; at++) {
         bool is_gap = strchr(separators, *at) != NULL;
@@ -36,8 +36,8 @@ static int count_cells(const char *line, bool *is_separated) {
     *is_separated = words > 1;
     if (*is_separated)
         return MAX(words, commas + 1);
-    bool is_size = characters <= LONGEST_SIZE && !line[strspn(line, "0123456789 ,;")];
-    return is_size || commas ? words : characters;
+    *is_size = characters <= LONGEST_SIZE && !line[strspn(line, "0123456789 ")];
+    return commas ? words : characters;
 }
 
 /* A rule such as "* * *" or "=====" has one kind of character. */
@@ -52,16 +52,20 @@ static bool is_rule(const char *line) {
 bool skip_title(Input *input) {
     const char *line = text_string(&input->text);
     Skipped *last = &input->skipped;
-    bool is_separated = false;
-    int cells = has_word(line) ? 0 : count_cells(line, &is_separated);
-    int before = last->line == input->line - 1 ? last->table_lines : 0;
+    bool is_separated = false, is_size = false;
+    int cells = has_word(line) ? 0 : count_cells(line, &is_separated, &is_size);
     int width = trimmed_length(&input->text), indent = (int)strspn(line, " ");
-    *last = (Skipped){input->line, width, cells >= FEWEST_CELLS ? before + 1 : 0,
+    bool lines_up = last->line == input->line - 1 && (last->cells == cells || last->width == width);
+    int before = lines_up ? last->table_lines : 0;
+    *last = (Skipped){input->line,
+                      width,
+                      cells,
+                      cells >= FEWEST_CELLS ? before + 1 : 0,
                       width && could_be_row(&input->text) && strpbrk(line, "#.*SE"),
                       indent < width && memchr(line + indent, ' ', (size_t)(width - indent))};
     bool is_whole =
         (is_separated && cells >= CELLS_OF_A_MAZE && !is_rule(line)) || starts_with(line, "{\"");
-    if (last->table_lines < 2 && !is_whole)
+    if (last->table_lines < (is_size ? 3 : 2) && !is_whole)
         return true;
     return fail_at_line(input,
                         "this looks like a maze in another notation; mazeconv(1) lists those "

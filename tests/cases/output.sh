@@ -54,6 +54,8 @@ test_editing_in_place() {
     mazeedit --braid 1 d/*.maze -o 'd/{seed}.maze'
     is "$(seeds d/7.maze) $(figure dead_ends d/7.maze)" '7 0'
     spares d/2.maze 2 'never read' "mazestat --limit 2 d/*.maze -o 'd/{n}.maze'"
+    spares d/1.maze 2 'was dropped' "mazestat --where 'seed>3' d/*.maze -o 'd/{n}.maze'"
+    mazestat --where 'seed>3' d/*.maze -o 'd/{seed}.maze'
     echo nonsense >d/99.maze
     spares d/2.maze 2 'no maze' "mazeedit --toggle 1,1 d/*.maze -o 'd/{n}.maze'"
 

@@ -19,6 +19,9 @@ test_a_row_of_letters_is_a_row() {
     for text in '%%maze 1\nSabcABE\n#######\n' '%%maze 1\n#######\nSabcABE\n' '#abcde#\n#S...E#\n' '*****\n#S.E#\n'; do
         refused 'row or a title' "printf '$text' | mazestat"
     done
+    for row in '#...E <- the exit' '#███#' SabA; do
+        refused ':2: .*not a tile' "printf '#####\\n$row\\n#####\\n' | mazestat"
+    done
     refused ':2: .*not a tile' "printf '#######\\nSabcABE\\n#######\\n' | mazestat"
     refused ':3: .*not a tile' "printf '%%maze 1\\n#######\\nSabc?BE\\n#######\\n' | mazestat"
     refused ':3: this row has 6' "printf '%%maze 1\\n#######\\nSabcAE\\n#######\\n' | mazestat"
@@ -28,7 +31,10 @@ test_a_sheets_row_of_marks_or_of_nothing_is_a_row() {
     is "$(found '1,1,1,1\nS,,,E\n1,1,1,1\n')" '#### S..E #### '
     is "$(found 'S,,,\n1,1,1,\n,,,\nE,1,1,1\n')" 'S... ###. .... E### '
     is "$(found '1;1;1\n2;;3\n1;1;1\n;;\n1;1;1\n3;;2\n1;1;1\n;;\n')" '### S.E ### / ### E.S ### '
+    is "$(found '1,1,1\nS,,1\n1,,1\n,,\n1,E,1\n')" '### S.# #.# ... #E# '
     refused 'not a number' "printf '1,1,1\\nx,y,x\\n1,1,1\\n' | mazeconv"
+    refused 'not a number' "printf 'S,x,x\\n1,0,1\\n1,0,E\\n' | mazeconv"
+    refused ':3: this empty row' "printf '1,1,1\\nS,1,E\\n,,\\n' | mazeconv"
 }
 
 test_another_notation_after_a_grid_is_not_skipped() {
@@ -41,7 +47,8 @@ test_another_notation_after_a_grid_is_not_skipped() {
     refused 'not known' 'mazeconv both'
     { cat maze && printf '\nXXXXX\nX X X\nXXXXX\n'; } >both
     refused 'not known' 'mazeconv both'
-    { printf '7\n5\n=======\n' && rows maze && printf '0 1\n6 3\n'; } >sized
+    refused mazeconv "printf '11111\\n20103\\n11111\\n' | cat maze - | mazestat"
+    { printf '2026-12-29\n15:00\n7\n5\n=======\n' && rows maze && printf '0 1\n6 3\n'; } >sized
     is "$(figure solution sized)" "$(figure solution maze)"
 }
 
@@ -70,10 +77,10 @@ test_comments_stay_comments() {
 test_what_follows_a_picture() {
     mazegen --size 2 --seed 1 >maze
     mazeraster -o map.png maze
-    { cat map.png && printf 'junk\0\n' && cat map.png && printf '\0\0\n' && cat maze && mazeraster maze &&
+    { cat map.png && printf 'junk\0\n' && cat map.png && printf '\0\0\n' && cat maze map.png && printf '\0' && mazeraster maze &&
         printf 'P1 2 2 0110 by a script\nP2 2 2 1 0 1 1 0\nthe end\n'; } >stream
     mazemesh stream >all.obj
-    is "$(grep -c '^o ' all.obj)" 6
+    is "$(grep -c '^o ' all.obj)" 7
     refused 'cut off' '{ cat map.png; head -c 30 map.png; } | mazeblur'
     refused 'more samples' "printf 'P2 2 1 9 1 2 3\\n' | mazeblur"
 }

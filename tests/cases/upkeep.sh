@@ -19,6 +19,11 @@ test_locks_hold_when_the_ends_move() {
         'locks that still hold stay where they are'
 }
 
+test_an_end_takes_nothing_away() {
+    is "$(printf '%%maze 1\n#######\nS1....E\n#######\n' | mazeedit --start 1,1 | count_tiles 1)" 1
+    refused 'a ladder is there' 'mazegen --size 1x1x2 | mazeedit --start 1,1'
+}
+
 test_braiding_bypasses_no_door_of_a_crowded_maze() {
     mazegen --size 3 --algorithm backtracker --min-distance 3 --seed 1 --count 2000 |
         mazeedit --skip-unfit --farthest --locks 4 --items 3 --braid 1 >edited 2>err
@@ -57,7 +62,7 @@ test_unfit_mazes_are_skipped_by_name() {
 
 test_four_doorways_are_four() {
     awk 'BEGIN { print "P1 40 40"; for (i = 0; i < 1600; i++) print (i % 40 + int(i / 40) < 39) }' >peak.pbm
-    for options in '--tiling hex --size 20' '--tiling hex --size 5' '--tiling triangle --size 12x8' '--size 6'; do
+    for options in '--tiling hex --size 20' '--tiling hex --size 14' '--tiling triangle --size 12x8' '--size 6'; do
         eval "mazegen $options --mask peak.pbm --entrances 4 --seed 1" | sed '/^%/!s/S/E/g' | mazeconv --format json >json
         is "$(grep -o '"kind"' json | grep -c .)" 4 "$options"
     done

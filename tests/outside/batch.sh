@@ -39,13 +39,19 @@ batch() {
 }
 
 test_a_batch_does_what_it_is_told() {
-    for build in "mazemesh -o 'o/{n}.obj'" 'mazemesh --output=all.obj' 'mazemesh >all.obj' \
+    for build in "mazemesh -o 'o/{n}.obj'" 'mazemesh --output=all.obj' 'cat>all.maze' mazemesh 'mazemesh -vo all.obj' \
+        'tee all.maze | mazemesh -o {seed}.obj' "# don't blur
+        mazemesh --o all.obj" \
         "mazeraster --meta m.json -o '{seed}.pgm'"; do
         status=0
         batch 1 9 "$generator" "$build" 2>err || status=$?
         is $status 2 "$build"
         has 'every shard would write' err
     done
+    # shellcheck disable=SC2016
+    batch 1 4 "$generator" 'mazemesh -o "${1}-{n}.obj" 2>&1'
+    is "$(echo ./*.obj)" './1-1.obj ./1-2.obj ./1-3.obj ./4-1.obj'
+    is "$(batch 1 4 "$generator" 'grep -o seed=.' | xargs)" 'seed=1 seed=2 seed=3 seed=4'
     refused 'has --seed' "batch 1 7 'mazegen --seed 9' cat"
     refused absent "batch -f 'mazestat --limit 1 <absent' 1 4 mazegen cat"
     refused 'not perfect' "batch -f 'mazestat --check perfect --limit 9' 1 4 'mazegen | mazeedit --braid 1' cat"

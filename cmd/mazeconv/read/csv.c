@@ -26,6 +26,7 @@ typedef struct {
 static bool starts_csv(const char *line) {
     static const char gaps[] = " \t,;\"[]{}";
     int numbers = 0, marks = 0, others = 0;
+    bool has_words = line[strspn(line, gaps)] == 'A'; /* as a spreadsheet's column names do */
     bool has_cells = strpbrk(line, ",;\t") != NULL;
     for (line += strspn(line, gaps); *line; line += strspn(line, gaps)) {
         size_t length = strcspn(line, gaps);
@@ -35,9 +36,10 @@ static bool starts_csv(const char *line) {
             marks++;
         else
             others++;
+        has_words |= length > 1;
         line += length;
     }
-    return numbers > others || (has_cells && marks && !others);
+    return numbers > others || (has_cells && marks && !has_words);
 }
 
 static int count_separators(const char *line, char separator) {
@@ -173,8 +175,11 @@ static int count_empty(const Sheet *sheet, Point from, Point step, int count) {
 
 /* An empty row is a row of road, unless road is a number or the rows so far have their frame. */
 static bool awaits_more(const Sheet *sheet, double wall_value) {
+    bool has_start = false, has_exit = false;
     for (int i = 0; i < sheet->values.count; i++) {
         double value = sheet->values.items[i];
+        has_start |= value == START_VALUE;
+        has_exit |= value == EXIT_VALUE;
         if (!isnan(value) && value != wall_value && value != START_VALUE && value != EXIT_VALUE)
             return false;
     }
@@ -184,7 +189,13 @@ static bool awaits_more(const Sheet *sheet, double wall_value) {
                count_empty(sheet, (Point){top.from, height - 1}, (Point){1, 0}, width) +
                count_empty(sheet, (Point){top.from, 0}, (Point){0, 1}, height) +
                count_empty(sheet, (Point){MAX(top.to - 1, 0), 0}, (Point){0, 1}, height);
-    return height < 3 || width < 3 || gaps > MOST_DOORWAYS;
+    return height < 3 || width < 3 || gaps > MOST_DOORWAYS || has_start != has_exit;
+}
+
+static bool ends_in_wall(const Sheet *sheet, int height) {
+    SheetRow top = sheet->rows.items[0];
+    return height >= 3 && count_empty(sheet, (Point){top.from, height - 1}, (Point){1, 0},
+                                      top.to - top.from) <= MOST_DOORWAYS;
 }
 
 static bool is_empty_row(const char *line) {
@@ -213,8 +224,12 @@ static bool read_sheet(Input *input, double wall_value, Sheet *sheet) {
         int filled = sheet->rows.count;
         goes_on = ok && input->repeat && is_empty_row(input->text.items) &&
                   awaits_more(sheet, wall_value);
-        if (goes_on)
+        if (goes_on) {
             ok = add_empty_rows(sheet, input, &goes_on);
+            if (ok && !goes_on && !ends_in_wall(sheet, filled))
+                return fail_at(input, sheet->rows.items[filled].line,
+                               "this empty row may be road or not; delete it, or write road as 0");
+        }
         if (!goes_on)
             sheet->rows.count = filled;
     }

@@ -33,7 +33,7 @@ EditFunction edit_plane, edit_toggle, edit_wall, edit_road, edit_connect, edit_s
 EditFunction edit_start, edit_exit, edit_entrances, edit_farthest;
 EditFunction edit_braid, edit_items, edit_locks;
 
-/* Also takes away the other end of a ladder or portal that stood there. */
-void set_tile(Grid *grid, int tile, char to);
+/* Puts each of these items on a free cell. */
+bool place_items(Editor *editor, const char *items);
 
 #endif

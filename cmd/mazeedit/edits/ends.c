@@ -4,6 +4,9 @@
 #include "base/flood.h"
 #include "grid/entrances.h"
 #include "grid/farthest.h"
+#include "grid/marks.h"
+
+#include <ctype.h>
 
 static bool is_doorway(const Grid *grid, int plane, const Ints *group) {
     int walls = 0, outside = 0;
@@ -39,8 +42,12 @@ static bool move_end(Editor *editor, Point to, char mark) {
     int tile;
     if (!grid_locate(editor->grid, editor->plane, to, &tile) || !remove_ends(editor->grid, mark))
         return false;
-    set_tile(editor->grid, tile, mark);
-    return true;
+    char old = editor->grid->tiles[tile];
+    if (is_link(old))
+        return fail("a %s is there; choose another tile, or remove it first by --wall",
+                    mark_kind(old));
+    editor->grid->tiles[tile] = mark;
+    return !isdigit((unsigned char)old) || place_items(editor, (char[]){old, '\0'});
 }
 
 bool edit_start(Editor *editor, Operand operand) {

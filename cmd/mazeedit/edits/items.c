@@ -34,23 +34,29 @@ static bool find_places(Roads *roads, Ints *choice, Ints *others) {
     return ok;
 }
 
-bool edit_items(Editor *editor, Operand operand) {
+bool place_items(Editor *editor, const char *items) {
     Grid *grid = editor->grid;
     if (!grid_is_lattice(grid))
         return fail("items need a lattice maze, and this one is free-form");
-    for (int digit = '1'; digit <= '9'; digit++)
-        grid_replace(grid, (char)digit, TILE_ROAD);
     Roads roads;
     Ints places[2] = {{0}};
     bool ok = roads_create(&roads, grid) && find_places(&roads, &places[0], &places[1]);
     int placed = 0;
     for (int rank = 0; rank < 2; rank++) {
         random_shuffle(&editor->random, places[rank].items, places[rank].count);
-        for (int i = 0; ok && i < places[rank].count && placed < operand.number; i++)
+        for (int i = 0; ok && i < places[rank].count && items[placed]; i++)
             if (is_plain(grid->tiles[places[rank].items[i]]))
-                grid->tiles[places[rank].items[i]] = (char)('1' + placed++);
+                grid->tiles[places[rank].items[i]] = items[placed++];
         free(places[rank].items);
     }
     roads_free(&roads);
-    return ok && (placed == operand.number || fail("the maze has room for only %d", placed));
+    return ok && (!items[placed] || fail("the maze has room for only %d items", placed));
+}
+
+bool edit_items(Editor *editor, Operand operand) {
+    char items[] = "123456789";
+    for (const char *item = items; *item; item++)
+        grid_replace(editor->grid, *item, TILE_ROAD);
+    items[operand.number] = '\0';
+    return place_items(editor, items);
 }

@@ -5,7 +5,8 @@
 #include "grid/links.h"
 #include "grid/widths.h"
 
-void set_tile(Grid *grid, int tile, char to) {
+/* Also takes away the other end of a ladder or portal that stood there. */
+static void set_tile(Grid *grid, int tile, char to) {
     char *tiles = grid->tiles;
     int ends[LINKS];
     for (Link link = 0; link < LINKS; link++)

@@ -19,16 +19,16 @@ static double round_up(double length) {
     return ceil(length * parts / unit) * unit / parts;
 }
 
-/* With `keeps_height`, slopes get gentler as well as ways wider. */
-static bool try_size(const Stack *stack, Terms terms, double zoom, bool keeps_height,
+/* Ways get `zoom` times as wide, and slopes `flattening` times as gentle. */
+static bool try_size(const Stack *stack, Terms terms, double zoom, double flattening,
                      Remedy *remedy) {
     World world;
     if (!world_of_image(&world, &stack->planes.items[0].image, terms.dimensions))
         return false;
     Verdict verdict = {0};
     terms.dimensions.width = round_up(zoom * world.frame.step * world.frame.size.x);
-    if (keeps_height || terms.dimensions.height > 0)
-        terms.dimensions.height = round_up(world.frame.height * (keeps_height ? 1 : zoom));
+    if (flattening > 1 || terms.dimensions.height > 0)
+        terms.dimensions.height = round_up(world.frame.height * zoom / flattening);
     bool ok = judge(stack, &terms, &verdict);
     if (ok && verdict.finding == SOUND) {
         network_free(&remedy->verdict.network);
@@ -41,18 +41,19 @@ static bool try_size(const Stack *stack, Terms terms, double zoom, bool keeps_he
 
 static bool find_remedy(const Stack *stack, const Terms *terms, Remedy *remedy) {
     static const double zooms[] = {1.25, 1.5, 2, 3, 4, 6, 10, 20, 50};
-    enum { FLATTER_TRIES = 4 };
-    /* If the largest is no help, then neither are the others. */
-    if (!try_size(stack, *terms, zooms[COUNT_OF(zooms) - 1], false, remedy))
-        return false;
-    bool keeps_height = remedy->dimensions.width == 0;
-    double largest = remedy->dimensions.width;
-    for (int i = 0; i < (keeps_height ? FLATTER_TRIES : COUNT_OF(zooms) - 1); i++) {
-        if (!try_size(stack, *terms, zooms[i], keeps_height, remedy))
+    static const double flattenings[] = {1, 1.5, 2, 3, 4.5};
+    /* If the largest zoom is no help at some slope, then neither are the others. */
+    double flattening = 1;
+    for (int i = 0; i < COUNT_OF(flattenings) && remedy->dimensions.width == 0; i++) {
+        flattening = flattenings[i];
+        if (!try_size(stack, *terms, zooms[COUNT_OF(zooms) - 1], flattening, remedy))
             return false;
-        if (remedy->dimensions.width != largest)
-            break;
     }
+    double largest = remedy->dimensions.width;
+    for (int i = 0; largest > 0 && remedy->dimensions.width == largest && i + 1 < COUNT_OF(zooms);
+         i++)
+        if (zooms[i] >= flattening && !try_size(stack, *terms, zooms[i], flattening, remedy))
+            return false;
     return true;
 }
 
