@@ -62,8 +62,8 @@ $(TOOLS:%=$(BUILD)/bin/%): $(BUILD)/bin/%: $$(call objects,cmd/%) $(LIBRARY)
 $(BUILD)/unit: $(call objects,tests/unit) $(LIBRARY)
 	$(LINK) -o $@ $^ $(PNG_LIBS) $(LDLIBS) -lm
 
-$(BUILD)/probe: $(call objects,tests/probe) $(LIBRARY)
-	$(LINK) -o $@ $^ $(PNG_LIBS) $(LDLIBS) -lm
+$(BUILD)/probe: $(call objects,tests/probe)
+	$(LINK) -o $@ $^ $(LDLIBS) -lm
 
 $(BUILD)/oracle: $(call objects,tests/oracle)
 	$(LINK) -o $@ $^ $(LDLIBS)

@@ -1,132 +1,128 @@
 /* probe mesh [HEIGHTMAP] <STL. With a heightmap, the mesh has one unit a pixel and a height of 100.
  */
-#include "base/input.h"
-#include "base/space.h"
 #include "probe.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { STL_HEAD = 84, STL_FACE = 50, STL_NORMAL = 12, HEIGHT = 100 };
+enum { STL_HEAD = 84, STL_FACE = 50, STL_VECTOR = 12, HEIGHT = 100 };
 
 typedef struct {
-    float from[3], to[3];
+    Vector from, to;
 } Edge;
 
-typedef ARRAY(Edge) Edges; /* three a face */
+typedef struct {
+    Edge *at; /* three a face */
+    size_t count;
+    int wrong_normals;
+} Edges;
 
-static bool read_stl(Input *input, Edges *edges) {
-    char bytes[STL_HEAD];
-    uint32_t faces;
-    if (!input_read(input, bytes, STL_HEAD))
-        return fail("no STL header");
-    memcpy(&faces, bytes + STL_HEAD - sizeof faces, sizeof faces);
-    for (; faces; faces--) {
-        float corners[3][3];
-        if (!input_read(input, bytes, STL_FACE))
-            return fail("the STL is cut off");
-        memcpy(corners, bytes + STL_NORMAL, sizeof corners);
-        for (int i = 0; i < 3; i++) {
-            const float *a = corners[i], *b = corners[(i + 1) % 3];
-            if (!PUSH(edges, (Edge){{a[0], a[1], a[2]}, {b[0], b[1], b[2]}}))
-                return false;
-        }
-    }
-    return (edges->count && input_peek(input) < 0) || fail("the STL's count is wrong");
+static Vector vector_at(Bytes file, size_t offset) {
+    return (Vector){float_at(file, offset), float_at(file, offset + 4), float_at(file, offset + 8)};
 }
 
-static Vec3 corner(const Edges *edges, int index) {
-    const float *at = edges->items[index].from;
-    return (Vec3){at[0], at[1], at[2]};
+static Vector normal_of(const Edge *face) {
+    return cross(minus(face[1].from, face->from), minus(face[2].from, face->from));
+}
+
+static Edges read_stl(Bytes file) {
+    size_t faces = little_endian(file, STL_HEAD - 4, 4);
+    require(faces && file.size == STL_HEAD + faces * STL_FACE, "the STL's count is wrong");
+    require(strncmp(file.at, "solid", 5) != 0, "the STL starts as one in text does");
+    Edges edges = {allocate(3 * faces, sizeof(Edge)), 0, 0};
+    for (size_t offset = STL_HEAD; offset < file.size; offset += STL_FACE) {
+        for (size_t i = 0; i < 3; i++)
+            edges.at[edges.count++] =
+                (Edge){vector_at(file, offset + STL_VECTOR * (1 + i)),
+                       vector_at(file, offset + STL_VECTOR * (1 + (i + 1) % 3))};
+        Vector exact = normal_of(&edges.at[edges.count - 3]), stated = vector_at(file, offset);
+        edges.wrong_normals += fabs(dot(exact, stated) / sqrt(dot(exact, exact)) - 1) > 1e-3;
+    }
+    return edges;
+}
+
+static void judge_faces(Edges edges) {
+    double volume = 0;
+    int empty = 0, downward = 0;
+    Vector least = edges.at->from, most = least;
+    for (size_t i = 0; i < edges.count; i++) {
+        Vector a = edges.at[i].from;
+        least = (Vector){fmin(least.x, a.x), fmin(least.y, a.y), fmin(least.z, a.z)};
+        most = (Vector){fmax(most.x, a.x), fmax(most.y, a.y), fmax(most.z, a.z)};
+        if (i % 3)
+            continue;
+        Vector normal = normal_of(&edges.at[i]);
+        volume += dot(a, normal) / 6;
+        empty += dot(normal, normal) == 0;
+        downward += normal.z <= 0;
+    }
+    printf("triangles %zu\nempty %d\nnot_upward %d\nwrong_normals %d\nvolume %f\n", edges.count / 3,
+           empty, downward, edges.wrong_normals, volume);
+    printf("size %gx%gx%g\nleast %g,%g,%g\n", most.x - least.x, most.y - least.y, most.z - least.z,
+           least.x + 0.0, least.y + 0.0, least.z + 0.0);
+}
+
+static int compare_vectors(Vector a, Vector b) {
+    double difference = a.x != b.x ? a.x - b.x : a.y != b.y ? a.y - b.y : a.z - b.z;
+    return (difference > 0) - (difference < 0);
 }
 
 static int compare_edges(const void *one, const void *other) {
     const Edge *a = one, *b = other;
-    for (int i = 0; i < 6; i++) {
-        float x = i < 3 ? a->from[i] : a->to[i - 3], y = i < 3 ? b->from[i] : b->to[i - 3];
-        if (x != y)
-            return x < y ? -1 : 1;
-    }
-    return 0;
-}
-
-static void judge_faces(const Edges *edges) {
-    double volume = 0;
-    int empty = 0, downward = 0;
-    Vec3 least = corner(edges, 0), most = least;
-    for (int i = 0; i < edges->count; i++) {
-        Vec3 a = corner(edges, i);
-        least = (Vec3){MIN(least.x, a.x), MIN(least.y, a.y), MIN(least.z, a.z)};
-        most = (Vec3){MAX(most.x, a.x), MAX(most.y, a.y), MAX(most.z, a.z)};
-        if (i % 3)
-            continue;
-        Vec3 normal =
-            vec3_cross(vec3_sub(corner(edges, i + 1), a), vec3_sub(corner(edges, i + 2), a));
-        volume += vec3_dot(a, normal) / 6;
-        empty += vec3_dot(normal, normal) == 0;
-        downward += normal.z <= 0;
-    }
-    printf("triangles %d\nempty %d\nnot_upward %d\nvolume %f\nsize %gx%gx%g\n", edges->count / 3,
-           empty, downward, volume, most.x - least.x, most.y - least.y, most.z - least.z);
+    int order = compare_vectors(a->from, b->from);
+    return order ? order : compare_vectors(a->to, b->to);
 }
 
 /* In a manifold solid, each edge is run once each way. Sorts the edges. */
-static void judge_edges(Edges *edges) {
+static void judge_edges(Edges edges) {
     int doubled = 0;
     double open = 0;
-    qsort(edges->items, (size_t)edges->count, sizeof(Edge), compare_edges);
-    for (int i = 0; i < edges->count; i++) {
-        const float *a = edges->items[i].from, *b = edges->items[i].to;
-        Edge back = {{b[0], b[1], b[2]}, {a[0], a[1], a[2]}};
-        doubled += i && !compare_edges(&edges->items[i - 1], &edges->items[i]);
-        if (!bsearch(&back, edges->items, (size_t)edges->count, sizeof(Edge), compare_edges))
-            open += vec2_length((Vec2){a[0] - b[0], a[1] - b[1]});
+    qsort(edges.at, edges.count, sizeof(Edge), compare_edges);
+    for (size_t i = 0; i < edges.count; i++) {
+        Edge back = {edges.at[i].to, edges.at[i].from};
+        doubled += i && compare_edges(&edges.at[i - 1], &edges.at[i]) == 0;
+        if (!bsearch(&back, edges.at, edges.count, sizeof(Edge), compare_edges))
+            open += hypot(back.to.x - back.from.x, back.to.y - back.from.y);
     }
     printf("doubled %d\nopen_length %g\n", doubled, open);
 }
 
-/* At the samples, and halfway between two of them. */
-static void judge_face_error(const Vec3 *corners, const Image *image, double *worst) {
-    Vec2 at[3];
+/* Goes by half pixels. `worst` is indexed by how many of a point's coordinates are between samples.
+ */
+static void judge_face_error(const Edge *face, const Image *image, double *worst) {
+    Vector at[3];
     for (int i = 0; i < 3; i++)
-        at[i] = (Vec2){2 * corners[i].x, -2 * corners[i].y};
-    double area = vec2_cross(vec2_sub(at[1], at[0]), vec2_sub(at[2], at[0]));
-    for (int y = (int)MIN(MIN(at[0].y, at[1].y), at[2].y); y <= MAX(MAX(at[0].y, at[1].y), at[2].y);
-         y++)
-        for (int x = (int)MIN(MIN(at[0].x, at[1].x), at[2].x);
-             x <= MAX(MAX(at[0].x, at[1].x), at[2].x); x++) {
-            double height = 0, least = 1;
-            for (int i = 0; i < 3; i++) {
-                Vec2 here = {x, y};
+        at[i] = (Vector){2 * face[i].from.x, -2 * face[i].from.y, 0};
+    double area = cross(minus(at[1], at[0]), minus(at[2], at[0])).z;
+    int left = (int)fmin(fmin(at[0].x, at[1].x), at[2].x),
+        right = (int)fmax(fmax(at[0].x, at[1].x), at[2].x),
+        top = (int)fmin(fmin(at[0].y, at[1].y), at[2].y),
+        bottom = (int)fmax(fmax(at[0].y, at[1].y), at[2].y);
+    require(left >= 0 && top >= 0, "the mesh is outside its heightmap");
+    for (int y = top; y <= bottom; y++) {
+        for (int x = left; x <= right; x++) {
+            Vector here = {x, y, 0};
+            double height = 0;
+            bool is_inside = true;
+            for (int i = 0; is_inside && i < 3; i++) {
                 double share =
-                    vec2_cross(vec2_sub(at[(i + 1) % 3], here), vec2_sub(at[(i + 2) % 3], here)) /
-                    area;
-                height += share * corners[i].z / HEIGHT;
-                least = MIN(least, share);
+                    cross(minus(at[(i + 1) % 3], here), minus(at[(i + 2) % 3], here)).z / area;
+                height += share * face[i].from.z / HEIGHT;
+                is_inside = share > -1e-9;
             }
             double *kind = &worst[x % 2 + y % 2];
-            if (least > -1e-9)
-                *kind = MAX(*kind, fabs(height - image_height_at(image, (Vec2){x / 2.0, y / 2.0})));
+            if (is_inside)
+                *kind = fmax(*kind, fabs(height - height_at(image, x / 2.0, y / 2.0)));
         }
+    }
 }
 
-bool probe_mesh(char **arguments) {
-    Input input;
-    Edges edges = {0};
-    Image image = {0};
-    bool ok = input_open(&input, "-") && read_stl(&input, &edges) &&
-              (!*arguments || load_image(*arguments, &image));
+void probe_mesh(char **arguments) {
+    Edges edges = read_stl(read_file(NULL));
     double worst[3] = {0};
-    for (int i = 0; ok && *arguments && i < edges.count; i += 3)
-        judge_face_error((Vec3[]){corner(&edges, i), corner(&edges, i + 1), corner(&edges, i + 2)},
-                         &image, worst);
-    if (ok) {
-        printf("error %f\nhalfway_error %f\n", worst[0], worst[1]);
-        judge_faces(&edges);
-        judge_edges(&edges);
+    if (*arguments) {
+        Image image = read_image(*arguments);
+        for (size_t i = 0; i < edges.count; i += 3)
+            judge_face_error(&edges.at[i], &image, worst);
     }
-    input_close(&input);
-    free(edges.items);
-    image_free(&image);
-    return ok;
+    printf("error %f\nhalfway_error %f\n", worst[0], worst[1]);
+    judge_faces(edges);
+    judge_edges(edges);
 }
