@@ -1,14 +1,45 @@
 # shellcheck shell=sh
 
-test_help_parser_and_page_have_the_same_options() {
+# "name letter takes-a-value" for each option that a page lists, with "-" for no letter.
+options_in_page() {
+    awk '/^\.It Fl/ {
+        letter = "-"
+        for (i = 2; i < NF; i++) {
+            if ($i == "Fl" && $(i + 1) !~ /^-/) letter = $(i + 1)
+            if ($i == "Fl" && $(i + 1) ~ /^-/) { print substr($(i + 1), 2), letter, $(i + 2) == "Ar"; letter = "-" }
+        } }' "$1"
+}
+
+options_in_help() {
+    awk '/^  (-.,|   ) --/ { split(substr($0, 9), words, / /)
+        print words[1], $1 ~ /,/ ? substr($1, 2, 1) : "-", words[2] != "" }' "$1"
+}
+
+# The page is written by hand, so it is the judge both of the help and of the parser.
+test_help_and_parser_have_the_options_of_the_page() {
     for tool in $(tools); do
-        $tool --help | sed -n 's/^  \(-.,\|   \) --\([a-z-]*\).*/\2/p' | sort >help
-        { grep '^\.It Fl' "$ROOT/man/$tool.1" | grep -o 'Fl -[a-z-]*' | cut -c 5- &&
-            printf '%s\n' format help output version; } | sort -u | diff - help
-        while read -r option; do
-            $tool "--$option" 1 --help >out 2>err || lacks 'unknown|unrecogni' err
-        done <help
+        { options_in_page "$ROOT/man/$tool.1" && options_in_page "$ROOT/man/mazetools.7"; } | sort -u >documented
+        $tool --help >help
+        options_in_help help | sort | diff documented -
+        while read -r name letter takes_value; do
+            if [ "$takes_value" = 1 ]; then
+                refused "^$tool: --$name needs a value" "$tool --$name </dev/null"
+                [ "$letter" = - ] || refused "^$tool: --$name needs a value" "$tool -$letter </dev/null"
+            else
+                refused "^$tool: --$name takes no value" "$tool --$name=1 </dev/null"
+                [ "$letter" = - ] || $tool "-$letter" --help </dev/null >out
+            fi
+        done <documented
+        refused "unknown.* '--no-such'" "$tool --no-such"
         has '^\.Sh EXIT STATUS' "$ROOT/man/$tool.1"
+    done
+}
+
+test_the_version_is_the_makefiles() {
+    version=$(sed -n 's/^VERSION = //p' "$ROOT/Makefile")
+    for tool in $(tools); do
+        $tool --version >out
+        has "^$tool .*$version\$" out
     done
 }
 
@@ -51,7 +82,8 @@ test_assets_are_remade_only_when_they_change() {
     assets MAZE='mazegen --size 3 | mazeedit --items 1' >/dev/null
     has 'mazegen .*--seed 2$' assets/2.pgm
     is "$(assets | grep -c '^maze')" 8
-    is "$(assets)" ''
+    assets >again
+    is "$(cat again)" ''
     is "$(assets MESH='mazemesh --error 0.1' | cut -d' ' -f1 | xargs)" 'mazemesh mazemesh'
     set -- assets -f "$ROOT/scripts/assets.mk" MAZE='mazegen --size 3' PREVIEW='mazeview --size 32'
     "$ROOT/scripts/check-assets" "$@" MESH='mazemesh --error 0.1'

@@ -1,0 +1,148 @@
+# shellcheck shell=sh
+# What the options of sketch2maze do to the tiles and the header.
+
+# shellcheck source=tests/probe/judges.sh
+. "$ROOT/tests/probe/judges.sh"
+
+# paper WIDTH HEIGHT 'R G B' 'LEFT TOP RIGHT BOTTOM R G B'...: a plain PPM with rectangles on it.
+paper() {
+    width=$1 height=$2 ground=$3
+    shift 3
+    printf '%s\n' "$@" | awk -v width="$width" -v height="$height" -v ground="$ground" '
+        { for (y = $2; y <= $4; y++) for (x = $1; x <= $3; x++) colour[x, y] = $5 " " $6 " " $7 }
+        END { print "P3", width, height, 255; for (y = 0; y < height; y++) for (x = 0; x < width; x++) print ((x, y) in colour) ? colour[x, y] : ground }'
+}
+
+# room INK PAPER [RECTANGLE]...: a frame from 20,30 to 183,133 in strokes of 4 pixels, with a wall at
+# x = 100 that hangs from its top.
+room() {
+    ink=$1 ground=$2
+    shift 2
+    paper 210 160 "$ground" "20 30 183 33 $ink" "20 130 183 133 $ink" "20 30 23 133 $ink" "180 30 183 133 $ink" \
+        "100 30 103 95 $ink" "$@"
+}
+
+BLACK='20 20 20' WHITE='240 240 240'
+
+# The start of an awk program that knows where the grid lies in the picture.
+# shellcheck disable=SC2016
+ORIGIN='NR == 1 { for (i = 3; i <= NF; i++) { split($i, pair, /[=,]/); key[pair[1]] = pair[2]; if (pair[1] == "origin") top = pair[3] }
+    left = key["origin"]; side = key["tile"] }'
+
+# under X,Y...: the tiles of "traced" under those pixels, with ? for none.
+under() {
+    awk -v pixels="$*" "$ORIGIN $READ_GRID"' END {
+        for (count = split(pixels, p, /[ ,]/); (n += 2) <= count;) {
+            at = 0 SUBSEP int((p[n - 1] - left) / side + 99) - 99 SUBSEP int((p[n] - top) / side + 99) - 99
+            printf "%s", (at in tile) ? tile[at] : "?"
+        } }' traced
+}
+
+# middle TILE: of those tiles of "traced", in pixels.
+middle() {
+    awk -v wanted="$1" "$ORIGIN $READ_GRID"' END {
+        for (at in tile) if (tile[at] == wanted) { split(at, p, SUBSEP); x_sum += p[2] + 0.5; y_sum += p[3] + 0.5; n++ }
+        print left + side * x_sum / n, top + side * y_sum / n }' traced
+}
+
+key() {
+    sed -n "1s/.* $1=\\([^ ]*\\).*/\\1/p" traced
+}
+
+test_the_tiles_lie_where_the_header_says() {
+    room "$BLACK" "$WHITE" >sketch
+    for tile in 1 2 4; do
+        sketch2maze --tile $tile --crop none sketch >traced
+        is "$(key tile) $(under 21,80 101,60 101,115 60,80 150,131 5,5 205,150)" "$tile ##..#~~"
+    done
+    sketch2maze --tile 2 sketch >traced
+    is "$(under 21,80 101,60 101,115 60,80 150,131)" '##..#'
+    sketch2maze --tile 1 --crop 10,20:190,140 sketch >traced
+    is "$(key origin) $(key width) $(key height) $(under 19,80 20,80 23,80 24,80)" '10,20 181 121 ~##.'
+}
+
+test_the_pitch_is_that_of_the_drawing() {
+    mazegen --size 7x6 --seed 1 | mazeraster --scale 20 --wall-width 0.15 --margin 30 | probe sketch plain >sketch
+    for options in '' '--tile 2'; do
+        eval "sketch2maze $options sketch" >traced
+        near "$(awk "BEGIN { print $(key pitch) * $(key tile) }")" 40 5
+    done
+    sketch2maze sketch >traced
+    near "$(key tile)" 34/10 1
+    mazegen --size 4x3 --seed 1 | mazeraster --scale 6 --margin 12 --invert >bitmap
+    sketch2maze bitmap >traced
+    is "$(key origin) $(key tile) $(key pitch) $(key width)" '12,12 6 2 9'
+    sketch2maze --tile 2 bitmap >traced
+    is "$(key tile) $(key pitch)" '2 6'
+}
+
+test_the_threshold_parts_ink_from_paper() {
+    room "$BLACK" "$WHITE" '24 70 70 73 150 150 150' >sketch
+    for pair in 145:. 155:'#'; do
+        sketch2maze --tile 1 --threshold "${pair%:*}" sketch >traced
+        is "$(under 21,80 50,71)" "#${pair#*:}"
+    done
+    room "$WHITE" "$BLACK" '24 70 70 73 150 150 150' >sketch
+    for pair in 145:'#' 155:.; do
+        sketch2maze --tile 1 --threshold "${pair%:*}" sketch >traced
+        is "$(under 21,80 50,71)" "#${pair#*:}"
+    done
+}
+
+test_the_ink_is_dark_or_light() {
+    room "$WHITE" "$BLACK" >sketch
+    for each in auto:'#.' light:'#.' dark:'.#'; do
+        sketch2maze --tile 1 --threshold 128 --crop none --close 0 --ink "${each%:*}" sketch >traced
+        is "$(under 101,60 60,80)" "${each#*:}" "$each"
+    done
+    room "$BLACK" "$WHITE" | sketch2maze --tile 1 --threshold 128 --crop none --close 0 --ink light >traced
+    is "$(under 101,60 60,80)" '.#'
+}
+
+test_gaps_of_twice_the_reach_are_closed() {
+    room "$BLACK" "$WHITE" "100 50 103 53 $WHITE" "100 70 103 81 $WHITE" >sketch
+    for pair in '--close 0:..' '--close 1:..' '--close 3:#.' '--close 5:#.' '--close 7:##' ':#.'; do
+        eval "sketch2maze --tile 1 ${pair%:*} sketch" >traced
+        is "$(under 101,51 101,75)" "${pair#*:}" "$pair"
+    done
+}
+
+test_the_ends_are_dots_or_gaps_or_given() {
+    for start in '20 160 40' '30 50 200'; do
+        room "$BLACK" "$WHITE" "146 56 154 64 $start" '46 96 54 104 220 30 30' | sketch2maze --tile 2 >traced
+        near "$(middle S) $(middle E)" '150 60 50 100' 2.5
+        is "$(under 147,57 53,103)" ..
+    done
+    room "$BLACK" "$WHITE" "20 50 23 79 $WHITE" "140 130 169 133 $WHITE" >sketch
+    sketch2maze --tile 2 sketch >traced
+    near "$(middle S) $(middle E)" '22 65 155 132' 3
+    room "$BLACK" "$WHITE" >sketch
+    sketch2maze --tile 2 --crop 10,20:190,140 --start 141,51 --exit 103,61 sketch >traced
+    near "$(middle S) $(middle E)" '141 51 105 61' 1
+    exits 0 . 'sketch2maze --tile 2 sketch'
+    mv out traced
+    near "$(middle S | cut -d' ' -f1)" "204-$(middle E | cut -d' ' -f1)" 6
+    holds "$(steps S E <traced) > 100"
+}
+
+test_clutter_is_cropped_unless_that_is_refused() {
+    mazegen --size 5x4 --seed 1 | mazeraster --scale 15 --wall-width 0.14 --margin 70 | probe pixels |
+        awk 'NR == 1 { print "P2", NF, 264, 1 } { for (x = 1; x <= NF; x++) print !($x || (x > 8 && x < 30 && NR > 8 && NR < 13)) }' >sketch
+    sketch2maze --tile 2 --crop none sketch >traced
+    is "$(under 20,10 71,150)" '##'
+    sketch2maze --tile 2 sketch >traced
+    is "$(under 20,10 71,150)" '?#'
+}
+
+test_the_steps_show_the_stages() {
+    room '90 20 20' "$WHITE" "100 50 103 53 $WHITE" >sketch
+    sketch2maze --tile 2 --crop none --steps steps sketch >traced
+    for step in 1-grey 2-levelled 3-threshold 4-closed; do
+        mazeblur --sigma 0 steps/$step.png >$step
+        sampled 101 51 20 <$step | cut -c 1 | sed 2q | tr -d '\n'
+        echo
+    done | tr '#.' wb >shades
+    is "$(joined <shades)" 'wb wb wb bb'
+    near "$(probe samples 21 80 <1-grey | field at)" '257*(0.299*90+0.701*20)' 257
+    is "$(mazeblur --sigma 0 steps/5-maze.png | probe pixels | sed 's/[1-9][0-9]*/./g; s/0/#/g; s/ //g')" "$(walls traced)"
+}

@@ -1,0 +1,166 @@
+# shellcheck shell=sh
+# What the options and commands of mazewalk do to the track.
+
+# shellcheck source=tests/probe/judges.sh
+. "$ROOT/tests/probe/judges.sh"
+
+# A straight road along X, with S at x = 3 and E at x = 43, both at z = 5.
+corridor() {
+    mazegen --size 10x1 --seed 1 | mazeraster --scale 8 --margin 8 "$@"
+}
+
+# A level field of 80x80 metres.
+field_map() {
+    awk 'BEGIN { print "P2 81 81 1"; for (i = 0; i < 81 * 81; i++) print 0 }'
+}
+
+# at TIME COLUMNS: from "track".
+at() {
+    grep "^$1," track | cut -d, -f "$2" | tr , ' '
+}
+
+last() {
+    tail -n 1 track | cut -d, -f "$1" | tr , ' '
+}
+
+# range COLUMN: its least and its most.
+range() {
+    sed 1d track | cut -d, -f "$1" | sort -n | sed -n '1p; $p' | joined
+}
+
+test_the_columns_of_a_track() {
+    corridor >map
+    mazewalk map >track
+    is "$(sed 1q track)" t,x,y,z,qx,qy,qz,qw,centre_x,centre_z,pitch_size,wall_height
+    near "$(at 0 2-4) $(last 2-4) $(ahead "$(at 5 5-8)")" '3 1.7 5 43 1.7 5 1 0 0' 0.15
+    near "$(at 5 9-12)" '(23*8-1)/8 (5*8-1)/8 4 0'
+    mazewalk --method fly --width 91.5 --height 5 map >track
+    near "$(at 0 2,4) $(at 5 9-12)" '6 10 (23*8-1)/4 (5*8-1)/4 8 5' 0.01
+    holds "$(at 5 3) > 5 + 1.7 && $(ahead "$(at 5 5-8)" | cut -d' ' -f2) < -0.3" 'above the walls, looking down'
+}
+
+test_speed_rate_and_eye_height() {
+    corridor >map
+    for each in ':3 30 1.7' '--speed 5 --fps 4 --eye-height 0.9:5 4 0.9'; do
+        eval "mazewalk ${each%:*} map" >track
+        # shellcheck disable=SC2086
+        set -- ${each#*:}
+        near "$(at 6 2) $(range 3)" "$(at 2 2)+4*$1 $3 $3" 0.05
+        near "$(sed -n '2,4s/,.*//p' track | joined)" "0 1/$2 2/$2"
+        near "$(last 1)" "40/$1+0.6" 0.4
+    done
+    mazewalk --fps 8 map | grep '^[0-9]*,' | sed 9q >often
+    mazewalk --fps 1 map | sed '1d; 10q' | diff - often
+    mazewalk --bob map >track
+    near "$(range 3)" '1.67 1.73' 0.005
+}
+
+test_from_and_to() {
+    corridor >map
+    mazewalk --from 100,20 --to 40,21 map >track
+    near "$(at 0 2,4) $(last 2,4) $(ahead "$(at 2 5-8)")" '25 5 10 5.25 -1 0 0' 0.15
+    mazewalk --to 40,20 map >track
+    near "$(at 0 2,4) $(last 2,4)" '3 5 10 5' 0.15
+}
+
+test_a_walk_keeps_to_the_middle_and_faces_its_way() {
+    mazegen --size 5x4 --algorithm backtracker --seed 1 >maze
+    mazeraster --scale 16 --margin 0 maze >map
+    mazewalk --fps 10 map >track
+    is "$(awk -F, 'NR > 1 { print int($2 / 2), int($4 / 2) }' track | sort -u)" \
+        "$(mazeedit --solve maze | places 'SE*' | cut -d' ' -f2,3 | sort)"
+    awk -F, 'NR > 2 && (step = sqrt(($2 - x) ^ 2 + ($4 - z) ^ 2)) > 0 {
+        off += sqrt(($2 % 4 - 3) ^ 2 < ($4 % 4 - 3) ^ 2 ? ($2 % 4 - 3) ^ 2 : ($4 % 4 - 3) ^ 2)
+        facing += (-2 * $6 * $8 * ($2 - x) + (2 * $6 ^ 2 - 1) * ($4 - z)) / step; rows++ }
+        { x = $2; z = $4 } END { print off / rows, facing / rows }' track >means
+    near "$(cat means)" '0 1' 0.15
+}
+
+test_a_flipped_heightmap_is_walked_upright() {
+    known | mazeraster --scale 16 --margin 16 --flip | mazewalk >track
+    near "$(at 0 2,4) $(last 2,4)" '3 5 15 9' 0.1
+}
+
+test_the_radius_and_the_width_decide_what_fits() {
+    corridor --scale 32 >map
+    mazewalk --check --radius 0.9 map
+    exits 1 'radius of (0[.]9|1,)' 'mazewalk --check --radius 1.1 map'
+    mazewalk --check --radius 1.1 --width 60 map
+    exits 1 'radius of 0[.]2' 'mazewalk --check --width 10 map'
+    printf '0 right\n3 end\n' >moves
+    for radius in 0.3 0.7; do
+        mazewalk --from 200,56 --radius $radius --input moves map >track
+        near "$(last 4 | awk '{ print sqrt(($1 - 3.5) ^ 2) }')" "1-$radius" 0.1
+    done
+}
+
+test_the_slope_and_the_height_decide_what_is_climbed() {
+    # Level, then rising by the full height in 20 pixels, and level again.
+    awk 'BEGIN { print "P2 41 9 20"; for (i = 0; i < 41 * 9; i++) print (i % 41 < 10 ? 0 : i % 41 > 30 ? 20 : i % 41 - 10) }' >ramp
+    for each in '--height 19:0' '--height 21:1' '--height 11 --max-slope 30:0' '--height 12 --max-slope 30:1' '--height 50 --max-slope 70:0'; do
+        status=0
+        eval "mazewalk --from 3,4 --to 37,4 ${each%:*} ramp" >track || status=$?
+        is $status "${each#*:}" "$each"
+    done
+    near "$(awk -F, 'NR > 1 && $2 > 10 && $2 < 30 { rows++; off += ($3 - 1.7 - 2.5 * ($2 - 10)) ^ 2 } END { print sqrt(off / rows) }' track)" 0 0.02
+}
+
+# steer 'LINE'...: on the field, from its middle and facing east, with any options in $options.
+steer() {
+    printf '%s\n' "$@" >moves
+    eval "mazewalk --from 40,40 --input moves ${options-} field" >track
+}
+
+# The way that was gone between two times, ahead of the first heading, upwards and to its right.
+gone() {
+    echo "$(at "$1" 2-4) $(at "$2" 2-4) $(ahead "$(at 0 5-8)")" |
+        awk '{ printf "%f %f %f\n", ($4 - $1) * $7 + ($6 - $3) * $9, $5 - $2, ($6 - $3) * $7 - ($4 - $1) * $9 }'
+}
+
+test_each_command_moves_its_way() {
+    field_map >field
+    for each in 'forward:3 0 0' 'back 0.5:-1.5 0 0' 'right:0 0 3' 'left 0.2:0 0 -0.6'; do
+        steer "0 ${each%:*}" '3 stop' '5 end'
+        near "$(gone 2 3) $(gone 4 5) $(last 1)" "${each#*:} 0 0 0 5" 0.04
+    done
+    steer '0 forward' '0 right' '3 stop'
+    near "$(gone 2 3) $(last 1)" '3/sqrt(2) 0 3/sqrt(2) 4' 0.04
+    options='--method fly --speed 2'
+    steer '0 up' '4 down 0.5' '8 end'
+    near "$(gone 2 3) $(gone 6 7)" '0 2 0 0 -1 0' 0.01
+    options='--method teleport'
+    steer '0 forward' '4 end'
+    near "$(gone 1 3)" '6 0 0' 0.01
+    holds "$(sed 1d track | cut -d, -f2,4 | uniq | grep -c .) <= 9" 'by hops'
+}
+
+test_turning_looking_and_jumping() {
+    field_map >field
+    steer '0.5 turn 90' '1.5 forward' '4 end'
+    near "$(gone 3 4)" '0 0 3' 0.01
+    near "$(echo "$(ahead "$(at 0 5-8)") $(ahead "$(at 1 5-8)")" | awk '{ print atan2($1 * $6 - $3 * $4, $1 * $4 + $3 * $6) * 57.296 }')" 60 1.5
+    steer '0 look 30' '1 look -60' '3 end'
+    near "$(ahead "$(at 1 5-8)" | cut -d' ' -f2) $(ahead "$(at 3 5-8)" | cut -d' ' -f2)" '0.5 -0.866' 0.02
+    steer '1 jump' '3 end'
+    near "$(at 0.9 3) $(at 2 3) $(range 3)" '1.7 1.7 1.7 2.3' 0.04
+    near "$(at 1.5 3)" "2*$(at 1.3 3)-$(at 1.1 3)-9.81*0.2^2" 0.01
+}
+
+test_the_camera_follows_at_its_distance() {
+    field_map >field
+    for distance in 2 5; do
+        options="--follow $distance"
+        steer '0 stop' '2 end'
+        near "$(at 2 2-4 | awk '{ print sqrt(($1 - 40) ^ 2 + ($2 - 1.7) ^ 2 + ($3 - 40) ^ 2) }')" $distance 0.01
+        holds "$(at 2 3) > 1.7 + $distance / 5 && $(at 2 3) < 1.7 + $distance / 2" 'a little above'
+        near "$(echo "$(at 2 2-4) $(ahead "$(at 2 5-8)")" | awk -v d=$distance '{ print $1 + d * $4, $2 + d * $5, $3 + d * $6 }')" '40 1.7 40' 0.1
+    done
+}
+
+test_teleporting_hops_at_the_speed_of_walking() {
+    corridor >map
+    mazewalk --method teleport --speed 4 map >track
+    near "$(last 1,2,4) $(ahead "$(at 3 5-8)")" '10 43 5 1 0 0' 0.3
+    stops=$(sed 1d track | cut -d, -f2 | uniq | grep -c .)
+    holds "$stops >= 3 && $stops <= 10"
+}
