@@ -32,6 +32,8 @@ test_tiles_and_ends_are_put_where_they_are_named() {
     is "$(edited --start 1,3 maze)" '####### #...#.# ###.#.# #S....E #######'
     is "$(edited --exit 5,1 maze)" '####### S...#E# ###.#.# #.....# #######'
     is "$(known_planes | mazeedit --plane 1 --start 4,1 | places S)" 'S 4 1 1'
+    known_planes >maze
+    is "$(mazeedit --plane 2 --toggle 1,1 --toggle 2,1 --road 4,1 maze | rows | sed -n 8p)" '##.#.##'
 }
 
 test_new_entrances_are_in_the_outer_wall() {
@@ -45,7 +47,10 @@ test_the_farthest_pair() {
     for seed in 1 2 3; do
         mazegen --size 5x4 --entrances 0 --seed $seed | mazeedit --braid 0.$((3 * seed - 3)) >maze
         is "$(mazeedit --farthest maze | steps S E)" "$(awk "$READ_GRID"' END {
-            for (at in tile) if (is_road(at) && is_cell(at)) { search(at); for (to in far) if (is_cell(to) && far[to] > most) most = far[to] }
+            for (at in tile) if (is_road(at) && is_cell(at)) {
+                search(at)
+                for (to in far) if (is_cell(to) && far[to] > most) most = far[to]
+            }
             print most }' maze)"
     done
 }
@@ -58,7 +63,8 @@ test_braiding_opens_its_share_of_the_dead_ends() {
         near "$(dead_ends <braided)" "$before*(1-$share)" 1.5
         places '#' <braided | sort >after
         places '#' <maze | sort | comm -3 - after >changed
-        is "$(awk '/^\t/ || ($2 + $3) % 2 == 0 || $2 % 48 == 0 || $3 % 48 == 0' changed)" '' 'only inner walls between cells go'
+        is "$(awk '/^\t/ || ($2 + $3) % 2 == 0 || $2 % 48 == 0 || $3 % 48 == 0' changed)" \
+            '' 'only inner walls between cells go'
     done
     mazecirc --radius 80 --spacing 8 --algorithm prim --seed 1 >circle
     all=$(mazeedit --braid 1 circle | figure loops)
@@ -87,7 +93,8 @@ test_items_go_to_dead_ends_and_rooms_first() {
     mazegen --size 8 --seed 1 >maze
     mazeedit --items 9 --items 6 maze >furnished
     is "$(places 1-9 <furnished | cut -c1 | sort | joined)" '1 2 3 4 5 6'
-    is "$(awk "$READ_GRID"' END { for (i = 1; i <= 6; i++) print ways(where[i], to) }' furnished | joined)" '1 1 1 1 1 1'
+    is "$(awk "$READ_GRID"' END { for (i = 1; i <= 6; i++) print ways(where[i], to) }' furnished | joined)" \
+        '1 1 1 1 1 1'
     printf '%s\n' '%maze 1 pitch=2' '#############' 'S...........#' '#...#.#.....#' '#...#.#.....#' '#####.#.....#' \
         '#####.#.....E' '#####E#######' >rooms
     is "$(mazeedit --items 2 rooms | places 12 | cut -d' ' -f2,3 | joined)" '2 2 9 3'
@@ -126,4 +133,16 @@ test_choices_depend_on_both_seeds() {
         eval "edited $edit maze" >>results
         is "$(awk '!($0 in first) { first[$0] = NR } { print first[$0] }' results | joined)" '1 1 3 4 1' "$edit"
     done
+}
+
+test_there_is_room_for_as_many_locks_as_passages() {
+    printf '%s\n' '%maze 1 pitch=2' '###########' '#S.......E#' '#.#########' '#.........#' '###########' >maze
+    is "$(mazeedit --locks 4 maze | places A-D | joined)" 'A 2 1 0 B 4 1 0 C 6 1 0 D 8 1 0'
+    refused 'only 4 passages' 'mazeedit --locks 5 maze'
+    is "$(mazeedit --locks 4 --locks 0 maze | rows)" "$(rows maze)"
+}
+
+test_a_script_is_its_edits() {
+    printf 'plane 1\ntoggle 2,1\n--start=4,1\nplane 0\nexit 2,1\nsolve\n' >script
+    is "$(known_planes | edited --script script | sed 's/####### //g')" '#.E**@# ##.<S@# #.##### #..>### #######'
 }

@@ -16,11 +16,10 @@ count_figures() {
             while (ways(at, to) == 2)
             return int((tiles + 1) / 2)
         }
-        function count_cell(at, n,    p, size) {
+        function count_cell(at, n,    size) {
             of["cells"]++
-            split(at, p, SUBSEP)
             if (n > 2) of["junctions"]++
-            if (n == 2) of[is_road(0 SUBSEP p[2] - 1 SUBSEP p[3]) == is_road(0 SUBSEP p[2] + 1 SUBSEP p[3]) ? "straights" : "turns"]++
+            if (n == 2) of[is_road(beside(at, 0, 1)) == is_road(beside(at, 1, 1)) ? "straights" : "turns"]++
             if (n != 1) return
             of["dead_ends"]++
             total += size = dead_end(at)
@@ -38,7 +37,8 @@ count_figures() {
             }
         }
         END {
-            of["width"] = width; of["height"] = height; of["planes"] = 1; of["junctions"] = of["straights"] = of["turns"] = 0
+            of["width"] = width; of["height"] = height; of["planes"] = 1
+            of["junctions"] = of["straights"] = of["turns"] = 0
             for (at in tile) {
                 of["walls"] += tile[at] == "#"
                 if (!is_road(at)) continue
@@ -65,7 +65,8 @@ test_every_figure_is_as_counted() {
     seed=0
     for maze in '--size 9x6' '--size 7x9 --algorithm backtracker' '--size 8x5 --algorithm kruskal --min-distance 5' \
         '--size 12x9 --mask mask.pbm'; do
-        for edits in '--road 3,3' '--braid 0.4' '--wall 6,1:6,9' '--wall 5,4 --wall 4,5 --wall 8,7' '--braid 0.6 --wall 6,0:6,10'; do
+        for edits in '--road 3,3' '--braid 0.4' '--wall 6,1:6,9' \
+            '--wall 5,4 --wall 4,5 --wall 8,7' '--braid 0.6 --wall 6,0:6,10'; do
             seed=$((seed + 1))
             eval "mazegen --seed $seed $maze | mazeedit $edits" >maze
             { echo "seed $seed" && count_figures <maze; } | sort >counted
@@ -101,8 +102,8 @@ test_patterns_are_the_walls_of_each_cell() {
     mazegen --size 6x4 --algorithm kruskal --seed 1 >maze
     is "$(mazestat --patterns maze)" "$(sed '/^%/!s/[SE]/#/' maze | awk "$READ_GRID"' END {
         for (y = 1; y < height; y += 2) for (x = 1; x < width; x += 2)
-            print (tile[0, x, y - 1] == "#") + 2 * (tile[0, x + 1, y] == "#") + 4 * (tile[0, x, y + 1] == "#") + 8 * (tile[0, x - 1, y] == "#")
-        }' | paste -s -d, -)"
+            print wall(x, y - 1) + 2 * wall(x + 1, y) + 4 * wall(x, y + 1) + 8 * wall(x - 1, y) }
+        function wall(x, y) { return tile[0, x, y] == "#" }' | paste -s -d, -)"
 }
 
 test_the_summary_is_of_the_figures() {
@@ -146,7 +147,8 @@ test_selecting_and_sorting() {
     is "$(mazestat --where 'dead_end_length>1.5' --where 'solution<26' --where perfect=true mazes | seeds)" \
         "$(awk '$3 > 1.5 && $2 < 26 { print $1 }' table | joined)"
     is "$(mazestat --sort solution mazes | seeds)" "$(sort -k2,2n -k1,1n table | cut -d' ' -f1 | joined)"
-    is "$(mazestat --sort -dead_end_length --limit 7 mazes | seeds)" "$(sort -k3,3nr -k1,1n table | sed 7q | cut -d' ' -f1 | joined)"
+    is "$(mazestat --sort -dead_end_length --limit 7 mazes | seeds)" \
+        "$(sort -k3,3nr -k1,1n table | sed 7q | cut -d' ' -f1 | joined)"
     is "$(mazestat --limit 3 mazes | seeds)" '1 2 3'
     is "$(mazestat --where 'seed>37' --format csv mazes | cut -d, -f1 | joined)" 'seed 38 39 40'
 }

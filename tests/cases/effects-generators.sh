@@ -4,28 +4,26 @@
 # shellcheck source=tests/probe/judges.sh
 . "$ROOT/tests/probe/judges.sh"
 
-# key NAME FILE
-key() {
-    sed -n "1s/.* $1=\\([^ ]*\\).*/\\1/p" "$2"
-}
-
 size_of() {
     rows "$1" | awk 'END { print length($0), NR }'
 }
 
 # An image of a lattice's cells: 1 for road, and 0 for anything else.
 cells() {
-    rows "$1" | awk 'NR % 2 == 0 { for (x = 2; x < length($0); x += 2) printf "%d", substr($0, x, 1) !~ /[#~]/; print "" }' | joined
+    rows "$1" | awk 'NR % 2 == 0 { for (x = 2; x < length($0); x += 2)
+        printf "%d", substr($0, x, 1) !~ /[#~]/; print "" }' | joined
 }
 
 test_sizes_and_the_header() {
     mazegen --size 5x3 --algorithm eller --seed 18446744073709551615 >maze
-    is "$(sed 1q maze), $(size_of maze)" '%maze 1 width=11 height=7 pitch=2 algorithm=eller seed=18446744073709551615, 11 7'
+    is "$(sed 1q maze), $(size_of maze)" \
+        '%maze 1 width=11 height=7 pitch=2 algorithm=eller seed=18446744073709551615, 11 7'
     mazegen >maze
     is "$(size_of maze) $(key algorithm maze)" '41 41 prim'
     mazegen --seed "$(key seed maze)" | cmp - maze
     mazegen --size 4x2x3 --seed 1 >maze
-    is "$(grep '^%plane' maze | joined), $(size_of maze)" '%plane level=0 world=0 %plane level=1 world=0 %plane level=2 world=0, 9 15'
+    is "$(grep '^%plane' maze | joined), $(size_of maze)" \
+        '%plane level=0 world=0 %plane level=1 world=0 %plane level=2 world=0, 9 15'
     is "$(places SE <maze | joined)" 'S 0 1 0 E 8 3 2'
 }
 
@@ -36,7 +34,8 @@ test_newest_runs_from_random_cells_to_the_backtracker() {
     sort -c -rnu counts
     near "$(sed -n '1p; $p' counts | joined)" '0.28*1600 0.1*1600' 40
     for share in 0 1; do
-        mazecirc --radius 80 --spacing 8 --algorithm growing-tree --newest $share --seed 1 --count 4 | figure solution_mean --summary
+        mazecirc --radius 80 --spacing 8 --algorithm growing-tree --newest $share --seed 1 --count 4 |
+            figure solution_mean --summary
     done >lengths
     holds "2 * $(sed 1q lengths) < $(sed 1d lengths)"
 }
@@ -63,7 +62,7 @@ test_rooms_are_counted_by_their_missing_posts() {
         is "$(awk "$READ_GRID"' END { for (at in tile) {
             split(at, p, SUBSEP)
             if (p[2] % 2 || p[3] % 2 || !is_road(at)) continue
-            for (i = n = 0; i < 4; i++) n += is_road(p[1] SUBSEP p[2] + 2 * ((i == 0) - (i == 1)) SUBSEP p[3] + 2 * ((i == 2) - (i == 3)))
+            for (way = n = 0; way < 4; way++) n += is_road(beside(at, way, 2))
             print p[1] ":" n } }' maze | sort | joined | runs)" '3x0:0 8x0:2 3x1:0 8x1:2'
     done
 }
@@ -75,7 +74,8 @@ test_each_floor_leads_up_to_the_next() {
         places 'SE<>=' <maze | sort -k4,4n -k1,1 >marks
         is "$(cut -d' ' -f1,4 marks | joined)" '< 0 S 0 < 1 > 1 > 2 E 2'
         is "$(awk '/^</ { print $2, $3, $4 + 1 }' marks)" "$(sed -n 's/^> //p' marks)"
-        is "$(awk 'NR % 2 { x = $2; y = $3; next } { print (sqrt((x - $2) ^ 2) + sqrt((y - $3) ^ 2) >= 12) }' marks | joined)" '1 1 1'
+        is "$(awk 'NR % 2 { x = $2; y = $3; next } {
+            print (sqrt((x - $2) ^ 2) + sqrt((y - $3) ^ 2) >= 12) }' marks | joined)" '1 1 1'
     done
 }
 
@@ -89,11 +89,8 @@ test_portals_are_paired_and_out_of_each_others_sight() {
         is "$(cut -d' ' -f 2,3 portals | sort | uniq -c | awk '{ print $1 }' | joined | runs)" 7x2
         # Along a row and a column from each road tile.
         is "$(awk "$READ_GRID"' END { for (at in tile) if (is_road(at)) {
-            split(at, p, SUBSEP)
             seen = tile[at] == "@"
-            for (i = 0; i < 4; i++)
-                for (d = 1; is_road(to = p[1] SUBSEP p[2] + d * ((i == 0) - (i == 1)) SUBSEP p[3] + d * ((i == 2) - (i == 3))); d++)
-                    seen += tile[to] == "@"
+            for (way = 0; way < 4; way++) for (d = 1; is_road(to = beside(at, way, d)); d++) seen += tile[to] == "@"
             if (seen > most) most = seen } print most }' maze)" 1
     done
 }
@@ -109,7 +106,7 @@ test_tilings_have_the_proportions_of_their_cells() {
     done
 }
 
-# The tiles from the centre to each wall's middle, and each wall's thickness, over rays all round.
+# For each circle of wall, the tiles from the centre to its middle and its thickness.
 circles() {
     awk "$READ_GRID"' END {
         for (ray = 0; ray < 360; ray++)
@@ -129,7 +126,8 @@ test_the_circles_have_their_radius_spacing_and_thickness() {
         near "$(size_of maze) $(places E <maze | cut -d' ' -f2,3)" '144 144 72 72' 1
         is "$(key pitch maze) $(key wall maze) $(key algorithm maze)" "20 4 $algorithm"
     done
-    for each in ':16 5 325' '--radius 45:9 3 93' '--radius 200:16 5 405' '--thickness 9:18 9 369' '--spacing 7:7 2 142' '--radius 12:4 1 25'; do
+    for each in ':16 5 325' '--radius 45:9 3 93' '--radius 200:16 5 405' \
+        '--thickness 9:18 9 369' '--spacing 7:7 2 142' '--radius 12:4 1 25'; do
         eval "mazecirc --seed 1 ${each%:*}" >maze
         is "$(key pitch maze) $(key wall maze) $(key width maze)" "${each#*:}" "$each"
     done
@@ -154,7 +152,7 @@ test_the_turtle() {
     is "$(strokes --iterations 0 --axiom 'FF+F')" '....# ....# #####'
     is "$(strokes --iterations 0 --axiom 'G a Z - F')" '##### ....# ....#'
     is "$(strokes --iterations 0 --axiom 'F[+F]F[-F]')" '..#.. ..#.. ##### ....# ....#'
-    is "$(strokes --iterations 0 --axiom 'F++F' --angle 45 | tr -cd '#' | cut -c 1)" '#'
+    is "$(strokes --iterations 0 --axiom 'F+F[|FF]')" '..# ..# ### ..# ..#'
     is "$(strokes --iterations 0 --axiom 'FF+F' --angle 270)" '##### ....# ....#'
     is "$(strokes --iterations 0 --axiom 'FF+F' --draw roads)" '####### #####.# #####.# #.....# #######'
     for angle in 30 60; do
@@ -180,7 +178,7 @@ test_rules_rewrite_all_letters_at_once() {
         length_of --axiom a --rule "a=$(printf %0400d 0 | tr 0 b)" --rule b:3=F --rule b=x --iterations 2 --seed $seed
     done >lengths
     near "$(joined <lengths)" '300 300' 26
-    sort -u lengths | is "$(grep -c .)" 2
+    is "$(sort -u lengths | grep -c .)" 2
 }
 
 test_the_presets_are_their_curves() {
@@ -200,5 +198,34 @@ test_a_level_is_enclosed_and_its_ends_are_far_apart() {
         is "$(awk "$READ_GRID"' END { for (at in tile) { split(at, p, SUBSEP)
                 open += is_road(at) && (p[2] % (width - 1) == 0 || p[3] % (height - 1) == 0) }
             farthest = search(where["S"]); print open, far[farthest] - far[where["E"]] < 2 }' level)" '0 1' "$options"
+    done
+}
+
+test_each_algorithm_by_rows_has_its_bias() {
+    # Each has one open corridor along the top, or along the bottom.
+    for algorithm in binary-tree sidewinder; do
+        mazegen --size 30x20 --algorithm $algorithm --entrances 0 --seed 1 >maze
+        is "$(rows maze | sed -n 2p | tr -d .)" '##'
+        near "$(places . <maze | awk '$2 % 2 == 0 { east++ } $3 % 2 == 0 { south++ } END { print east / south }')" 1 0.2
+    done
+}
+
+test_free_form_walls_are_as_thick_as_the_header_says() {
+    # At 60 degrees, parallel strokes are 0.866 of a step apart.
+    mazelsys --raw --iterations 0 --axiom FFFF --angle 60 --seed 1 >maze
+    near "$(places '#' <maze | awk '!($2 in columns) { columns[$2]; across++ } !($3 in rows) { rows[$3]; down++ }
+        END { print across, down }')" "4*$(key pitch maze)/0.866+$(key wall maze) $(key wall maze)" 1
+    for tiling in hex triangle; do
+        mazegen --tiling $tiling --size 5x4 --seed 1 >maze
+        # The walls have the same margin on every side.
+        near "$(places '#' <maze | awk -v width="$(key width maze)" -v height="$(key height maze)" '
+            NR == 1 { top = $3; left = $2 } { if ($2 < left) left = $2; if ($2 > right) right = $2; bottom = $3 }
+            END { print left + right + 1 - width, top + bottom + 1 - height }')" '0 0' 1
+    done
+}
+
+test_each_preset_has_its_own_iterations() {
+    for pair in catacomb:2 gosper:3 quadratic-gosper:2 hilbert:5 peano:3 dragon:9 dungeon:10; do
+        is "$(strokes --preset "${pair%:*}" --seed 1)" "$(strokes --preset "${pair%:*}" --seed 1 --iterations "${pair#*:}")"
     done
 }

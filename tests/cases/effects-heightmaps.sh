@@ -9,10 +9,6 @@ line() {
     probe pixels | sed -n "$(($1 + 1))p"
 }
 
-key() {
-    pgm_head | sed -n "s/^# maze 1.* $1=\\([^ ]*\\).*/\\1/p"
-}
-
 test_each_tile_is_a_block_of_pixels() {
     known >maze
     mazeraster --scale 3 --margin 0 maze >map
@@ -36,7 +32,8 @@ test_sizes_and_margins() {
     mazeraster --size 50x90 --margin 4 maze >map
     is "$(line 29 <map | runs), $(line 30 <map | runs)" '50x0, 4x0 42x65535 4x0'
     is "$(mazeraster --size 90x50 --margin 10 maze | line 10 | runs)" '24x0 42x65535 24x0'
-    for each in pow2:64:64 pow2:65:128 unity:20:33 unity:33:33 unity:130:257 unreal:20:127 unreal:128:253 unreal:506:1009; do
+    for each in pow2:64:64 pow2:65:128 unity:20:33 unity:33:33 unity:130:257 \
+        unreal:20:127 unreal:128:253 unreal:506:1009; do
         size=${each#*:}
         is "$(mazeraster --fit "${each%%:*}" --size "${size%:*}x20" maze | pgm_size)" "${size#*:} ${size#*:}"
     done
@@ -75,7 +72,11 @@ test_a_free_form_maze_keeps_its_scale_when_it_is_thickened() {
 
 test_free_form_walls_are_painted_where_they_are() {
     awk 'BEGIN { print "%maze 1 width=40 height=24 pitch=16 wall=8"
-        for (y = 0; y < 24; y++) { for (x = 0; x < 40; x++) printf "%s", (x >= 8 && x < 32 && y >= 4 && y < 12 ? "#" : x == 30 && y == 20 ? "S" : "."); print "" } }' >maze
+        for (y = 0; y < 24; y++) {
+            for (x = 0; x < 40; x++)
+                printf "%s", (x >= 8 && x < 32 && y >= 4 && y < 12 ? "#" : x == 30 && y == 20 ? "S" : ".")
+            print ""
+        } }' >maze
     mazeraster --scale 2.5 --margin 3 maze >map
     is "$(pgm_size map), $(line 23 <map | runs)" '106 66, 23x0 60x65535 23x0'
     is "$(probe pixels <map | cut -d' ' -f 54 | joined | runs)" '13x0 20x65535 33x0'
@@ -90,7 +91,8 @@ test_the_ground_is_stretched_under_the_maze() {
         eval "mazeraster --scale 1 --margin 0 --ground ${options%:*} maze" >map
         is "$(key relief <map)" "${options#*:}"
         near "$(probe pixels <map | joined)" "$(walls maze | awk -v relief="${options#*:}" '{ for (x = 0; x < 7; x++)
-            print 65535 * (relief * (x / 12 + (NR - 1) / 8) + (1 - relief) * (substr($0, x + 1, 1) == "#")) }' | joined)" 1
+            print 65535 * (relief * (x / 12 + (NR - 1) / 8) + (1 - relief) * (substr($0, x + 1, 1) == "#")) }' |
+                joined)" 1
     done
 }
 
@@ -117,7 +119,8 @@ test_the_meta_file() {
     is "$(values 'marks.*(kind|tile)' found)" 'start S key a item 1 door A exit E'
     near "$(values 'marks.[0-9].(column|row|[xyz])' found)" \
         "$(known | places SEaA1 | awk '{ print 4 * $2 + 4, 4 * $3 + 4, 2 * $2 + 2, 0, 2 * $3 + 2 }' | joined)"
-    is "$(values 'keys.(pitch|wall|seed|by|pixels)|commands.*' found)" '8 4 9 A B 32x24 by hand mazeraster --scale 4 --margin 2'
+    is "$(values 'keys.(pitch|wall|seed|by|pixels)|commands.*' found)" \
+        '8 4 9 A B 32x24 by hand mazeraster --scale 4 --margin 2'
     mazeblur --sigma 0 --flip --bits 8 --meta meta.json -o map.raw map.pgm
     probe json <meta.json >found
     is "$(values 'bits|flipped|marks.0.(column|row|x|z)' found)" "8 true 4 $((23 - 8)) 2 7.5"
@@ -146,4 +149,22 @@ test_flipping_twice() {
     is "$(probe pixels <again)" "$(probe pixels <map)"
     has '^# mark S 2,4$' again
     is "$(key flipped <again)" ''
+}
+
+test_a_walls_pixels_are_rounded_and_the_narrower_gets_eight() {
+    for pair in 0.1:1 0.24:2 0.26:3 0.88:9; do
+        is "$(known | mazeraster --scale 5 --wall-width "${pair%:*}" | key wall)" "${pair#*:}"
+    done
+    # A pitch of 40 needs 168x128 pixels with walls of 8, and 192x152 with walls of 32.
+    is "$(known | mazeraster --wall-width 0.2 | pgm_size), $(known | mazeraster --wall-width 0.8 | pgm_size)" \
+        '256 128, 256 256'
+}
+
+test_the_pitch_and_the_walls_of_a_bare_grid_are_measured() {
+    for each in '8 0.25:16 4' '6 0.5:12 6' '10 0.7:20 14'; do
+        scale=${each%% *} share=${each%:*}
+        mazegen --size 7x5 --seed 1 | mazeraster --scale "$scale" --wall-width "${share#* }" --margin 0 | sampled 0 0 1 >bare
+        mazeraster --scale 1 bare >map
+        near "$(key pitch map) $(key wall map)" "${each#*:}" 2
+    done
 }

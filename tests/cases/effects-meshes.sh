@@ -116,7 +116,8 @@ test_the_textures_of_walls_are_not_stretched() {
     # The foot of a wall is the foot of the texture, which is 0 in OBJ and 1 in GLB.
     for pair in obj:'0 0,3 1' glb:'0 1,3 0'; do
         faces --format "${pair%:*}" maze
-        is "$(awk '$7 == 0 { print $4 + 0, $10 + 0; print $12 + 0, $18 + 0 }' found | sort -u | paste -s -d, -)" "${pair#*:}"
+        is "$(awk '$7 == 0 { print $4 + 0, $10 + 0; print $12 + 0, $18 + 0 }' found | sort -u | paste -s -d, -)" \
+            "${pair#*:}"
     done
 }
 
@@ -136,7 +137,8 @@ test_a_terrains_vertices_normals_and_texture() {
     faces --error 0 ramp.pgm
     near "$(bounds <found)" '0 0 0 4 3 2'
     printf 'P2 5 3 32  0 1 2 3 4  2 3 7 5 6  4 5 6 7 8\n' | faces --error 0 --width 8 --height 32
-    near "$(awk '{ for (i = 3; i < 26; i += 8) if ($i == 4 && $(i + 2) == 2) print $(i + 3) / $(i + 4), $(i + 5) / $(i + 4) }' found |
+    near "$(awk '{ for (i = 3; i < 26; i += 8) if ($i == 4 && $(i + 2) == 2)
+        print $(i + 3) / $(i + 4), $(i + 5) / $(i + 4) }' found |
         sort -u)" '-1/2 -2/2' 0.01
 }
 
@@ -165,7 +167,8 @@ test_a_flipped_heightmap_is_meshed_upright() {
 }
 
 test_the_error_is_a_share_of_the_range_that_a_foreign_heightmap_uses() {
-    awk 'BEGIN { print "P2 40 30 65535"; for (i = 0; i < 1200; i++) print int(1100 + 100 * sin(i % 40 / 4) * cos(i / 200)) }' |
+    awk 'BEGIN { print "P2 40 30 65535"; for (i = 0; i < 1200; i++)
+        print int(1100 + 100 * sin(i % 40 / 4) * cos(i / 200)) }' |
         mazeblur --sigma 0 >hills
     probe samples <hills >range
     range="($(field most <range) - $(field least <range)) / 65535"

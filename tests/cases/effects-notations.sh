@@ -33,7 +33,8 @@ test_a_tiled_map() {
         'map orthogonal right-down false 7 5 16 16'
     is "$(values 'properties.[34].*' found)" 'string seed 9 string by A B'
     has '^properties.5.value cmd by hand.*cmd mazeconv' found
-    is "$(values 'tilesets.0.(firstgid|tilewidth|tileheight|tilecount|tiles.*)' found)" '1 16 16 3 0 wall 1 road 2 route'
+    is "$(values 'tilesets.0.(firstgid|tilewidth|tileheight|tilecount|tiles.*)' found)" \
+        '1 16 16 3 0 wall 1 road 2 route'
     is "$(values 'layers.[0-9].(id|name|type|visible)' found)" \
         '1 tiles true tilelayer 2 walls true objectgroup 3 marks true objectgroup'
     is "$(values 'layers.0.(x|y|width|height|opacity)' found)" '0 0 7 5 1'
@@ -49,7 +50,8 @@ test_the_rectangles_of_a_tiled_map_cover_each_wall_once() {
     mazegen --size 6x4 --rooms 1,0 --seed 1 >maze
     convert --format tiled maze
     values 'layers.1.objects.[0-9]+.(x|y|width|height)' found | xargs -n 4 |
-        awk '{ for (y = $2; y < $2 + $4; y += 16) for (x = $1; x < $1 + $3; x += 16) print "#", x / 16, y / 16, 0 }' | sort >covered
+        awk '{ for (y = $2; y < $2 + $4; y += 16) for (x = $1; x < $1 + $3; x += 16)
+            print "#", x / 16, y / 16, 0 }' | sort >covered
     places '#' <maze | sort | diff - covered
 }
 
@@ -61,17 +63,15 @@ test_a_tiled_map_has_layers_for_each_plane() {
     is "$(values 'layers.11.objects.[0-9].(name|type)' found)" 'E exit > ladder'
 }
 
-plain() {
-    known | rows | tr aA1 ...
-}
-
 test_the_text_notations_as_they_are_written() {
     plain >maze
     is "$(mazeconv --format csv maze)" "$(tr '.#SE' 0123 <maze | sed 's/./&,/g; s/,$//')"
     is "$(mazeconv --format csv --wall-value 0 maze | sed -n 2p)" 2,1,1,1,0,1,0
     is "$(mazeconv --format csv --wall-value 7 maze | sed -n 2p)" 2,0,0,0,7,0,7
-    is "$(mazeconv --format movingai maze | joined)" "type octile height 5 width 7 map $(walls maze | tr '#' @ | joined)"
-    is "$(mazeconv --format ascii maze)" "$(printf '%s\n' '+---+---+---+' 'S       |   |' '+---+   +   +' '|           G' '+---+---+---+')"
+    is "$(mazeconv --format movingai maze | joined)" \
+        "type octile height 5 width 7 map $(walls maze | tr '#' @ | joined)"
+    is "$(mazeconv --format ascii maze)" \
+        "$(printf '%s\n' '+---+---+---+' 'S       |   |' '+---+   +   +' '|           G' '+---+---+---+')"
 }
 
 test_the_text_notations_as_they_are_read() {
@@ -96,10 +96,24 @@ test_the_input_format_overrides_the_content() {
 
 test_the_extension_chooses_the_format() {
     plain >maze
-    for pair in txt:'^[+]---' map:'^type octile' csv:'^1,1' json:'^."maze"' jsonl:'^."maze"' tmj:'"tilelayer"' maze:'^%maze'; do
+    for pair in txt:'^[+]---' map:'^type octile' csv:'^1,1' json:'^."maze"' \
+        jsonl:'^."maze"' tmj:'"tilelayer"' maze:'^%maze'; do
         mazeconv -o "new.${pair%%:*}" maze
         has "${pair#*:}" "new.${pair%%:*}"
     done
     mazeconv --format csv --output new.json maze
     has '^1,1' new.json
+}
+
+test_a_bad_input_is_named_by_its_place() {
+    refused ':2: cell 3' "printf '1,1,1\\n2,0,x\\n1,1,1\\n' | mazeconv --input-format csv"
+    refused ':3: cell 2' "printf '1,1,1\\n2,0,3\\n1,7,1\\n' | mazeconv"
+    refused ':6: .*column 2' "printf 'type octile\\nheight 2\\nwidth 3\\nmap\\n...\\n.?.\\n' | mazeconv"
+    refused 'after 2 of its 3 rows' "printf 'P5 2 3 255\\nabcde' | mazeblur"
+    refused 'character 4 ' "mazelsys --axiom 'F+F?'"
+    refused 'iterations 24 ' 'mazelsys --rule A=AA --iterations 25'
+    printf 'braid 0.1\n\nwall 9,9\n' >script
+    refused 'wall 9,9' 'known | mazeedit --script script'
+    printf 'braid 0.1\n\nwail 9,9\n' >script
+    refused "script:3: 'wail'" 'known | mazeedit --script script'
 }

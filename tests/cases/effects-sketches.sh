@@ -10,7 +10,8 @@ paper() {
     shift 3
     printf '%s\n' "$@" | awk -v width="$width" -v height="$height" -v ground="$ground" '
         { for (y = $2; y <= $4; y++) for (x = $1; x <= $3; x++) colour[x, y] = $5 " " $6 " " $7 }
-        END { print "P3", width, height, 255; for (y = 0; y < height; y++) for (x = 0; x < width; x++) print ((x, y) in colour) ? colour[x, y] : ground }'
+        END { print "P3", width, height, 255; for (y = 0; y < height; y++)
+            for (x = 0; x < width; x++) print ((x, y) in colour) ? colour[x, y] : ground }'
 }
 
 # room INK PAPER [RECTANGLE]...: a frame from 20,30 to 183,133 in strokes of 4 pixels, with a wall at
@@ -26,8 +27,10 @@ BLACK='20 20 20' WHITE='240 240 240'
 
 # The start of an awk program that knows where the grid lies in the picture.
 # shellcheck disable=SC2016
-ORIGIN='NR == 1 { for (i = 3; i <= NF; i++) { split($i, pair, /[=,]/); key[pair[1]] = pair[2]; if (pair[1] == "origin") top = pair[3] }
-    left = key["origin"]; side = key["tile"] }'
+ORIGIN='NR == 1 { for (i = 3; i <= NF; i++) {
+    split($i, pair, /[=,]/)
+    if (pair[1] == "origin") { left = pair[2]; top = pair[3] }
+    if (pair[1] == "tile") side = pair[2] } }'
 
 # under X,Y...: the tiles of "traced" under those pixels, with ? for none.
 under() {
@@ -45,35 +48,31 @@ middle() {
         print left + side * x_sum / n, top + side * y_sum / n }' traced
 }
 
-key() {
-    sed -n "1s/.* $1=\\([^ ]*\\).*/\\1/p" traced
-}
-
 test_the_tiles_lie_where_the_header_says() {
     room "$BLACK" "$WHITE" >sketch
     for tile in 1 2 4; do
         sketch2maze --tile $tile --crop none sketch >traced
-        is "$(key tile) $(under 21,80 101,60 101,115 60,80 150,131 5,5 205,150)" "$tile ##..#~~"
+        is "$(key tile traced) $(under 21,80 101,60 101,115 60,80 150,131 5,5 205,150)" "$tile ##..#~~"
     done
     sketch2maze --tile 2 sketch >traced
     is "$(under 21,80 101,60 101,115 60,80 150,131)" '##..#'
     sketch2maze --tile 1 --crop 10,20:190,140 sketch >traced
-    is "$(key origin) $(key width) $(key height) $(under 19,80 20,80 23,80 24,80)" '10,20 181 121 ~##.'
+    is "$(key origin traced) $(key width traced) $(key height traced) $(under 19,80 20,80 23,80 24,80)" '10,20 181 121 ~##.'
 }
 
 test_the_pitch_is_that_of_the_drawing() {
     mazegen --size 7x6 --seed 1 | mazeraster --scale 20 --wall-width 0.15 --margin 30 | probe sketch plain >sketch
     for options in '' '--tile 2'; do
         eval "sketch2maze $options sketch" >traced
-        near "$(awk "BEGIN { print $(key pitch) * $(key tile) }")" 40 5
+        near "$(awk "BEGIN { print $(key pitch traced) * $(key tile traced) }")" 40 5
     done
     sketch2maze sketch >traced
-    near "$(key tile)" 34/10 1
+    near "$(key tile traced)" 34/10 1
     mazegen --size 4x3 --seed 1 | mazeraster --scale 6 --margin 12 --invert >bitmap
     sketch2maze bitmap >traced
-    is "$(key origin) $(key tile) $(key pitch) $(key width)" '12,12 6 2 9'
+    is "$(key origin traced) $(key tile traced) $(key pitch traced) $(key width traced)" '12,12 6 2 9'
     sketch2maze --tile 2 bitmap >traced
-    is "$(key tile) $(key pitch)" '2 6'
+    is "$(key tile traced) $(key pitch traced)" '2 6'
 }
 
 test_the_threshold_parts_ink_from_paper() {
@@ -127,7 +126,8 @@ test_the_ends_are_dots_or_gaps_or_given() {
 
 test_clutter_is_cropped_unless_that_is_refused() {
     mazegen --size 5x4 --seed 1 | mazeraster --scale 15 --wall-width 0.14 --margin 70 | probe pixels |
-        awk 'NR == 1 { print "P2", NF, 264, 1 } { for (x = 1; x <= NF; x++) print !($x || (x > 8 && x < 30 && NR > 8 && NR < 13)) }' >sketch
+        awk 'NR == 1 { print "P2", NF, 264, 1 } { for (x = 1; x <= NF; x++)
+            print !($x || (x > 8 && x < 30 && NR > 8 && NR < 13)) }' >sketch
     sketch2maze --tile 2 --crop none sketch >traced
     is "$(under 20,10 71,150)" '##'
     sketch2maze --tile 2 sketch >traced
@@ -144,5 +144,29 @@ test_the_steps_show_the_stages() {
     done | tr '#.' wb >shades
     is "$(joined <shades)" 'wb wb wb bb'
     near "$(probe samples 21 80 <1-grey | field at)" '257*(0.299*90+0.701*20)' 257
-    is "$(mazeblur --sigma 0 steps/5-maze.png | probe pixels | sed 's/[1-9][0-9]*/./g; s/0/#/g; s/ //g')" "$(walls traced)"
+    is "$(mazeblur --sigma 0 steps/5-maze.png | probe pixels | sed 's/[1-9][0-9]*/./g; s/0/#/g; s/ //g')" \
+        "$(walls traced)"
+}
+
+test_a_bitmap_of_any_shape_is_read_with_its_doorways() {
+    for size in 1x4 4x1 7x2 2x7; do
+        mazegen --size $size --seed 1 >maze
+        for shade in '' --invert; do
+            eval "mazeraster --scale 5 --margin 0 $shade maze" | sketch2maze >traced
+            is "$(key tile traced) $(rows traced | tr E S)" "5 $(rows maze | tr E S)" "$size $shade"
+        done
+    done
+}
+
+test_the_ground_outside_ends_at_the_walls() {
+    room "$BLACK" "$WHITE" "20 50 23 79 $WHITE" "140 130 169 133 $WHITE" | sketch2maze --tile 1 --crop none >traced
+    is "$(under 19,100 24,100 184,60 179,60 60,29 60,34 60,134 60,129 12,65 32,65 155,142 155,122)" '~.~.~.~.~.~.'
+}
+
+test_a_large_photo_keeps_its_pixels() {
+    mazegen --size 5x2 --entrances 0 --seed 1 |
+        mazeraster --scale 240 --wall-width 0.05 --margin 30 --invert |
+        mazeblur --sigma 1 | sketch2maze --start 401,301 --tile 10 >traced
+    is "$(key tile traced) $(under 1200,42 1200,70 1200,1002 1200,970)" '10 #.#.'
+    near "$(middle S)" '401 301' 5
 }

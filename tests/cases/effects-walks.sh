@@ -96,13 +96,16 @@ test_the_radius_and_the_width_decide_what_fits() {
 
 test_the_slope_and_the_height_decide_what_is_climbed() {
     # Level, then rising by the full height in 20 pixels, and level again.
-    awk 'BEGIN { print "P2 41 9 20"; for (i = 0; i < 41 * 9; i++) print (i % 41 < 10 ? 0 : i % 41 > 30 ? 20 : i % 41 - 10) }' >ramp
-    for each in '--height 19:0' '--height 21:1' '--height 11 --max-slope 30:0' '--height 12 --max-slope 30:1' '--height 50 --max-slope 70:0'; do
+    awk 'BEGIN { print "P2 41 9 20"; for (i = 0; i < 41 * 9; i++)
+        print (i % 41 < 10 ? 0 : i % 41 > 30 ? 20 : i % 41 - 10) }' >ramp
+    for each in '--height 19:0' '--height 21:1' '--height 11 --max-slope 30:0' \
+        '--height 12 --max-slope 30:1' '--height 50 --max-slope 70:0'; do
         status=0
         eval "mazewalk --from 3,4 --to 37,4 ${each%:*} ramp" >track || status=$?
         is $status "${each#*:}" "$each"
     done
-    near "$(awk -F, 'NR > 1 && $2 > 10 && $2 < 30 { rows++; off += ($3 - 1.7 - 2.5 * ($2 - 10)) ^ 2 } END { print sqrt(off / rows) }' track)" 0 0.02
+    near "$(awk -F, 'NR > 1 && $2 > 10 && $2 < 30 { rows++; off += ($3 - 1.7 - 2.5 * ($2 - 10)) ^ 2 }
+        END { print sqrt(off / rows) }' track)" 0 0.02
 }
 
 # steer 'LINE'...: on the field, from its middle and facing east, with any options in $options.
@@ -138,7 +141,8 @@ test_turning_looking_and_jumping() {
     field_map >field
     steer '0.5 turn 90' '1.5 forward' '4 end'
     near "$(gone 3 4)" '0 0 3' 0.01
-    near "$(echo "$(ahead "$(at 0 5-8)") $(ahead "$(at 1 5-8)")" | awk '{ print atan2($1 * $6 - $3 * $4, $1 * $4 + $3 * $6) * 57.296 }')" 60 1.5
+    near "$(echo "$(ahead "$(at 0 5-8)") $(ahead "$(at 1 5-8)")" |
+        awk '{ print atan2($1 * $6 - $3 * $4, $1 * $4 + $3 * $6) * 57.296 }')" 60 1.5
     steer '0 look 30' '1 look -60' '3 end'
     near "$(ahead "$(at 1 5-8)" | cut -d' ' -f2) $(ahead "$(at 3 5-8)" | cut -d' ' -f2)" '0.5 -0.866' 0.02
     steer '1 jump' '3 end'
@@ -153,7 +157,8 @@ test_the_camera_follows_at_its_distance() {
         steer '0 stop' '2 end'
         near "$(at 2 2-4 | awk '{ print sqrt(($1 - 40) ^ 2 + ($2 - 1.7) ^ 2 + ($3 - 40) ^ 2) }')" $distance 0.01
         holds "$(at 2 3) > 1.7 + $distance / 5 && $(at 2 3) < 1.7 + $distance / 2" 'a little above'
-        near "$(echo "$(at 2 2-4) $(ahead "$(at 2 5-8)")" | awk -v d=$distance '{ print $1 + d * $4, $2 + d * $5, $3 + d * $6 }')" '40 1.7 40' 0.1
+        near "$(echo "$(at 2 2-4) $(ahead "$(at 2 5-8)")" |
+            awk -v d=$distance '{ print $1 + d * $4, $2 + d * $5, $3 + d * $6 }')" '40 1.7 40' 0.1
     done
 }
 
@@ -163,4 +168,28 @@ test_teleporting_hops_at_the_speed_of_walking() {
     near "$(last 1,2,4) $(ahead "$(at 3 5-8)")" '10 43 5 1 0 0' 0.3
     stops=$(sed 1d track | cut -d, -f2 | uniq | grep -c .)
     holds "$stops >= 3 && $stops <= 10"
+}
+
+test_pixels_of_a_flipped_heightmap_are_those_of_its_file() {
+    corridor --flip >map
+    mazewalk --from 100,19 --to 40,20 map >track
+    near "$(at 0 2,4) $(last 2,4)" '25 (39-19)/4 10 (39-20)/4' 0.05
+    exits 1 'from 12,19:' 'mazewalk --check --radius 3 map'
+}
+
+test_on_one_plane_ladders_and_portals_are_the_ends() {
+    known_planes >maze
+    for each in '0:3 3 11 3' '1:7 3 11 3' '3:7 3 3 3'; do
+        mazeraster --plane "${each%:*}" --scale 16 --margin 0 maze >map
+        mazewalk map >track
+        near "$(at 0 2,4) $(last 2,4)" "${each#*:}" 0.1
+        mazewalk --check map
+    done
+}
+
+test_a_walk_on_uneven_ground_keeps_its_eye_height() {
+    printf 'P2 2 2 2  0 1  1 2\n' >slope.pgm
+    known | mazeraster --scale 16 --margin 16 --ground slope.pgm --relief 0.3 >map
+    mazewalk map >track
+    near "$(at 0 3,12) $(last 3)" '1.7+0.45*(24/143+40/111) 3 1.7+0.45*(120/143+72/111)' 0.01
 }

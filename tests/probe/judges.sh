@@ -28,6 +28,11 @@ known() {
         '#######' 'S..a#1#' '###.#.#' '#...A.E' '#######'
 }
 
+# The known maze with no header, and no marks but S and E.
+plain() {
+    known | rows | tr aA1 ...
+}
+
 # Two levels of two worlds, from level 4.
 known_planes() {
     printf '%s\n' '%maze 1 width=7 height=3 planes=4 pitch=2' \
@@ -43,16 +48,18 @@ READ_GRID='
     /^%plane/ { plane = planes++; row = 0; if (/world=1/) worlds = 2 }
     /^%/ { next }
     {
-        for (x = 0; x < length($0); x++) { tile[plane, x, row] = c = substr($0, x + 1, 1); where[c] = plane SUBSEP x SUBSEP row }
+        for (x = 0; x < length($0); x++) where[tile[plane, x, row] = substr($0, x + 1, 1)] = plane SUBSEP x SUBSEP row
         width = length($0); height = ++row
     }
     function is_road(at) { return (at in tile) && tile[at] !~ /[#~]/ }
-    function ways(at, to,    p, n, i, try) {
+    # Ways 0 to 3 are east, west, south and north.
+    function beside(at, way, tiles,    p) {
         split(at, p, SUBSEP)
-        for (i = 0; i < 4; i++) {
-            try = p[1] SUBSEP (p[2] + (i == 0) - (i == 1)) SUBSEP (p[3] + (i == 2) - (i == 3))
-            if (is_road(try)) to[++n] = try
-        }
+        return p[1] SUBSEP (p[2] + tiles * ((way == 0) - (way == 1))) SUBSEP (p[3] + tiles * ((way == 2) - (way == 3)))
+    }
+    function ways(at, to,    p, n, way, next_tile) {
+        for (way = 0; way < 4; way++) if (is_road(next_tile = beside(at, way, 1))) to[++n] = next_tile
+        split(at, p, SUBSEP)
         if (tile[at] ~ /[<=]/) to[++n] = (p[1] + worlds) SUBSEP p[2] SUBSEP p[3]
         if (tile[at] ~ /[>=]/) to[++n] = (p[1] - worlds) SUBSEP p[2] SUBSEP p[3]
         if (tile[at] == "@") to[++n] = (p[1] + 1 - p[1] % 2 * 2) SUBSEP p[2] SUBSEP p[3]
@@ -72,17 +79,28 @@ READ_GRID='
 # steps FROM TO <GRID: between two tiles given by their characters, with doors open; or "none".
 steps() {
     awk -v from="$1" -v to="$2" "$READ_GRID"'
-        END { search(where[from]); print !(from in where && to in where) ? "absent" : (where[to] in far) ? far[where[to]] : "none" }'
+        END {
+            if (!(from in where && to in where)) exit 1
+            search(where[from])
+            print (where[to] in far) ? far[where[to]] : "none"
+        }'
 }
 
 dead_ends() {
-    awk "$READ_GRID"' END { for (at in tile) n += is_road(at) && is_cell(at) && ways(at, to) == 1; print NR ? n : "absent" }'
+    awk "$READ_GRID"'
+        END { for (at in tile) n += is_road(at) && is_cell(at) && ways(at, to) == 1; print n }'
 }
 
 # places CLASS <GRID: "tile x y plane" for each tile of that class.
 places() {
     awk -v class="[$1]" '/^%plane/ { plane = planes++; y = 0 } /^%/ { next }
-        { for (x = 0; x < length($0); x++) if (substr($0, x + 1, 1) ~ class) print substr($0, x + 1, 1), x, y + 0, plane + 0; y++ }'
+        { for (x = 0; x < length($0); x++) if (substr($0, x + 1, 1) ~ class)
+            print substr($0, x + 1, 1), x, y + 0, plane + 0; y++ }'
+}
+
+# key NAME [FILE]: from the header of a grid or of a PGM.
+key() {
+    sed -n "/^[%#] *maze 1/{s/.* $1=\\([^ ]*\\).*/\\1/p;q;}" ${2:+"$2"}
 }
 
 # The rows of a grid, as only wall and road.
@@ -130,21 +148,25 @@ COVERS='function covers(x, z,    area, a, b) {
 
 # surfaces X Z: from the bottom, each surface at that place as "height:up|down:material".
 surfaces() {
-    awk -v x="$1" -v z="$2" "$COVERS"' covers(x, z) { print y + 0 ":" (up ? "up" : "down") ":" $2 }' | sort -u | sort -n | joined
+    awk -v x="$1" -v z="$2" "$COVERS"' covers(x, z) { print y + 0 ":" (up ? "up" : "down") ":" $2 }' |
+        sort -u | sort -n | joined
 }
 
 # floors OBJECT LEFT TOP STEP COLUMNS ROWS: road where that object has a floor, and wall elsewhere.
 floors() {
     awk -v object="$1" -v left="$2" -v top="$3" -v step="$4" -v columns="$5" -v rows="$6" "$COVERS"'
         $1 == object && $2 == "floor" {
-            for (i = 0; i < columns * rows; i++) if (covers(left + i % columns * step, top + int(i / columns) * step) && up) road[i]
-        } END { for (i = 0; i < columns * rows; i++) printf "%s%s", (i in road) ? "." : "#", (i + 1) % columns ? "" : "\n" }'
+            for (i = 0; i < columns * rows; i++)
+                if (covers(left + i % columns * step, top + int(i / columns) * step) && up) road[i]
+        } END { for (i = 0; i < columns * rows; i++)
+            printf "%s%s", (i in road) ? "." : "#", (i + 1) % columns ? "" : "\n" }'
 }
 
 # The least cosine between a corner's normal and its face's, where the former is taken to be of length 1.
 normals_agree() {
     awk '{ for (k = 0; k < 3; k++) { a[k] = $(11 + k) - $(3 + k); b[k] = $(19 + k) - $(3 + k) }
-        for (k = size = 0; k < 3; k++) { n[k] = a[(k + 1) % 3] * b[(k + 2) % 3] - a[(k + 2) % 3] * b[(k + 1) % 3]; size += n[k] ^ 2 }
+        for (k = 0; k < 3; k++) n[k] = a[(k + 1) % 3] * b[(k + 2) % 3] - a[(k + 2) % 3] * b[(k + 1) % 3]
+        size = n[0] ^ 2 + n[1] ^ 2 + n[2] ^ 2
         for (i = 6; i < 26; i += 8) {
             cosine = ($i * n[0] + $(i + 1) * n[1] + $(i + 2) * n[2]) / sqrt(size)
             if (!seen++ || cosine < least) least = cosine
@@ -153,7 +175,12 @@ normals_agree() {
 
 # ahead QX QY QZ QW: where that rotation takes -Z.
 ahead() {
-    echo "$*" | awk '{ printf "%.4f %.4f %.4f\n", -2 * ($1 * $3 + $4 * $2), 2 * ($4 * $1 - $2 * $3), 2 * ($1 ^ 2 + $2 ^ 2) - 1 }'
+    echo "$*" | awk '{
+        printf "%.4f %.4f %.4f\n", -2 * ($1 * $3 + $4 * $2), 2 * ($4 * $1 - $2 * $3), 2 * ($1 ^ 2 + $2 ^ 2) - 1 }'
+}
+
+ppm_size() {
+    sed -n '2{p;q;}'
 }
 
 # spot COLOUR <PPM: the least x and y of the pixels whose rrggbb matches, and then the most.

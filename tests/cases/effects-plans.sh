@@ -1,0 +1,172 @@
+# shellcheck shell=sh
+# What the options of mazeview do to the plan of a grid.
+
+# shellcheck source=tests/probe/judges.sh
+. "$ROOT/tests/probe/judges.sh"
+
+WALL=22272e ROUTE=e5392b
+
+# tiles LEFT TOP STEP <PPM: the plan as it was drawn, sampled every STEP pixels.
+tiles() {
+    probe pixels | awk -v left="$1" -v top="$2" -v step="$3" 'NR > top && (NR - 1 - top) % step == 0 {
+        for (x = left + 1; x <= NF; x += step)
+            printf "%s", ($x == "'$WALL'" ? "#" : $x == "'$ROUTE'" ? "*" : "."); print "" }'
+}
+
+test_a_plan_in_pixels_has_each_tile_in_its_place() {
+    plain | mazeview --format ppm --size 180x140 --solution >plan
+    is "$(tiles 30 30 20 <plan | sed 5q | cut -c 1-7 | joined)" '####### .***#.# ###*#.# #..***. #######'
+    near "$(spot $WALL <plan)" '20 20 159 119'
+    # Green, red, gold for the key and its door, and orange.
+    known | mazeview --format ppm --size 360x280 >plan
+    for each in 1a9850:'0 1 0 1' d7263d:'6 3 6 3' b8860b:'3 1 4 3' e8770e:'5 1 5 1'; do
+        is "$(spot "${each%:*}" <plan |
+            awk '{ for (i = 1; i <= 4; i++) print int(($i + (i < 3 ? 15 : -15)) / 40) - 1 }' | joined)" "${each#*:}"
+    done
+}
+
+test_distance_runs_from_yellow_to_blue() {
+    mazegen --size 9x1 --seed 1 | mazeview --format ppm --size 210x50 --distance | probe pixels >found
+    awk 'NR == 22 { for (x = 26; x < 190; x += 20) print $x }' found >colours
+    is "$(sort -u colours | grep -c .)" 9
+    for end in 1:'> 30' '$:< -60'; do
+        colour=$(sed -n "${end%:*}p" colours)
+        holds "$((0x${colour%????} - 0x${colour#????})) ${end#*:}"
+    done
+    mazegen --size 9x1 --seed 1 | mazeview --distance | sed -n 2p >text
+    has '^S  +(░░)+(▒▒)+(▓▓)+E $' text
+}
+
+# The lines in an SVG's paths of that colour, as "x1 y1 x2 y2" in tiles of the known maze, from where S and E are.
+lines() {
+    awk -F'"' -v colour="#$1" '/^<text.*>S</ { sx = $2 } /^<text.*>E</ { ex = $2 }
+        $2 == "#1a9850" { split($6, at, /[Mh ]/); sy = at[3] }
+        /^<path/ { on = $2 == colour } on { text = $0; sub(/.* d="/, "", text); sub(/".*/, "", text); path = path text }
+        END {
+            unit = (ex - sx) / 6
+            gsub(/[MLHV]/, ";& ", path)
+            count = split(path, steps, ";")
+            for (i = 2; i <= count; i++) {
+                split(steps[i], w, " ")
+                from = sprintf("%.1f %.1f", x + 0.01, y + 0.01)
+                if (w[1] != "V") x = (w[2] - sx) / unit
+                if (w[1] != "H") y = (w[w[1] == "V" ? 2 : 3] - sy) / unit + 1
+                if (w[1] != "M") print from, sprintf("%.1f %.1f", x + 0.01, y + 0.01)
+            } }' "$2"
+}
+
+# The tiles that level and upright lines pass, as "x y".
+passed() {
+    awk '{ for (x = ($1 < $3 ? $1 : $3); x <= ($1 < $3 ? $3 : $1); x++)
+        for (y = ($2 < $4 ? $2 : $4); y <= ($2 < $4 ? $4 : $2); y++)
+        print x + 0, y + 0 }' | sort -u
+}
+
+test_an_svg_has_the_walls_the_route_and_the_marks() {
+    known | mazeview --format svg --size 900x700 --solution >plan.svg
+    has '^<svg .* width="900" height="700" viewBox="0 0 900 700"' plan.svg
+    is "$(lines $WALL plan.svg | passed)" "$(known | places '#' | cut -d' ' -f2,3 | sort)"
+    is "$(lines $ROUTE plan.svg | passed | joined)" '0 1 1 1 2 1 3 1 3 2 3 3 4 3 5 3 6 3'
+    # A letter stands on a line 0.4 of a tile below the tile's middle.
+    near "$(sed -n 's/^<text x="\([0-9.]*\)" y="\([0-9.]*\)".*/\1 \2/p' plan.svg | joined)" \
+        "$(known | places SEaA1 | awk '{ print 150 + 100 * $2, 190 + 100 * $3 }' | joined)" 2
+    is "$(sed -n 's/^<text.*>\(.\)<.*/\1/p' plan.svg | joined)" 'S a 1 A E'
+    is "$(sed -n '/<metadata>/,/<.metadata>/p' plan.svg | sed -n 2,3p | joined)" \
+        'maze 1 width=7 height=5 pitch=2 seed=9 by=A%20B cmd by hand'
+    is "$(tail -n 1 plan.svg)" '</svg>'
+    known | mazeview --format svg >plan.svg
+    has "#$WALL" plan.svg
+    lacks "#$ROUTE" plan.svg
+}
+
+test_titles_and_captions() {
+    known | mazeview --title '{by}, {seed:03} and {n}' >text
+    is "$(sed 1q text)" 'A B, 009 and 1'
+    known | mazeview --format ppm --size 400x300 --title HHHH | probe pixels | sed 60q >top
+    near "$(awk '{ for (x = 1; x <= NF; x++) if ($x != "ffffff") { sum += x - 0.5; n++ } }
+        END { print sum / n }' top)" 200 3
+    known_planes | mazeview --size 40x40 >text
+    is "$(sed -n '1p; 5p' text | joined)" 'level 4, world 0 level 4, world 1 level 5, world 0 level 5, world 1'
+    is "$(sed -n 3p text)" '██S       @ ██  ██████<   @ ██'
+    known_planes | mazeview --format svg >plan.svg
+    is "$(sed -n 's/^<text x="\([0-9.]*\)".*>\(level.*\)<.*/\1 \2/p' plan.svg | sort -n | cut -d' ' -f3,5 | joined)" \
+        '4, 0 4, 1 5, 0 5, 1'
+}
+
+test_text_and_its_colour() {
+    is "$(known | mazeview)" "$(known | rows | sed 's/[^#]/& /g; s/[.]/ /g; s/#/██/g')"
+    is "$(known | mazeview --size 7x3 | joined)" 'S▀▀a█1█ █▀▀ A E ▀▀▀▀▀▀▀'
+    known | mazeview --color never >never
+    known | mazeview --color auto | cmp - never
+    known | NO_COLOR=1 mazeview --color always >always
+    has '48;2;215;38;61mE' always
+    sed "s/$(printf '\033')[^m]*m//g" always | cmp - never
+}
+
+test_pages_and_sheets_have_their_sizes_and_order() {
+    mazegen --size 3 --seed 11 --count 5 >mazes
+    is "$(known | mazeview --page a4 --format ppm | ppm_size), $(known | mazeview --page letter --format ppm | ppm_size)" \
+        "1240 1754, $((85 * 15)) $((11 * 150))"
+    known | mazeview --page letter --format svg >page.svg
+    has 'width="215.9mm" height="279.4mm"' page.svg
+    mazeview --sheet 2 --size 200x100 --format svg mazes >sheet.svg
+    has 'width="400" height="300"' sheet.svg
+    is "$(awk -F'"' '/^<text.*1[1-5]</ {
+        print int($2 / 200) "," int($4 / 100) substr($NF, length($NF) - 7, 1) }' sheet.svg | joined)" \
+        '0,01 1,02 0,13 1,14 0,25'
+    near "$(mazegen --size 30 --seed 1 | mazeview --format ppm | ppm_size)" '900 900' 50
+}
+
+# ink RED <PPM: the area that is covered by a colour with so much red, and the middle of that area.
+ink() {
+    probe pixels | awk -v darkest="$1" '{ for (x = 1; x <= NF; x++) {
+        red = 16 * index("123456789abcdef", substr($x, 1, 1)) + index("123456789abcdef", substr($x, 2, 1))
+        area += share = (255 - red) / (255 - darkest); across += share * (x - 0.5); down += share * (NR - 0.5) } }
+        END { print area, across / area, down / area }'
+}
+
+test_edges_between_pixels_are_shaded_by_their_area() {
+    # With its margin it is 9x7 tiles, of 24/7 pixels each.
+    printf '%s\n' '%maze 1 pitch=2' '#......' '###....' '.......' '....#..' '.....##' >maze
+    mazeview --format ppm --size 31x24 maze >plan
+    tile='24/7'
+    near "$(ink 34 <plan)" "7*($tile)^2 $tile*(18/7+1.5) $tile*(14/7+1.5)" 0.2
+}
+
+test_a_marked_route_outside_ground_and_solid_rock() {
+    plain | mazeedit --solve >solved
+    is "$(mazeview --format ppm --size 180x140 solved | tiles 30 30 20 | sed 5q | cut -c 1-7 | joined)" \
+        '####### .***#.# ###*#.# #..***. #######'
+    printf '%s\n' '%maze 1 pitch=2' '#####~~' 'S...#~~' '###.###' '###...E' '#######' >maze
+    mazeview --format ppm --size 180x140 maze | probe pixels >found
+    is "$(awk 'NR == 41 { print $140 == "ffffff", $140 == $155, $140 == $165, $165 }' found)" '0 1 0 ffffff'
+    mazeview --page a4 --format ppm maze >page
+    # shellcheck disable=SC2046
+    set -- $(spot $WALL <page)
+    is "$(probe pixels <page | awk -v left="$1" -v top="$2" -v tile=$((($3 - $1) * 100 / 626)) '
+        (NR - top - 1) == int(tile * 3.63) || (NR - top - 1) == int(tile * 2.63) || (NR - top - 1) == int(tile * 0.63) {
+            for (x = 0; x < 6; x++) printf "%s", $(left + int(tile * (x + 0.63))) == "'$WALL'" ? "#" : "."; print "" }' |
+        joined)" '...... ##.... ##....'
+}
+
+test_ladders_point_their_way_and_letters_are_upright() {
+    # The white sign on the disc is heavier at an arrow's base, at the top of an F and at the foot of an L.
+    for each in '<:>' '>:<' 'F:<' 'L:>'; do
+        printf '%%maze 1 pitch=2\n###\n#%s#\n###\n' "${each%:*}" | mazeview --format ppm --size 200x200 | probe pixels >found
+        holds "$(awk 'NR > 88 && NR < 113 { for (x = 89; x < 113; x++) if ($x == "ffffff") rows[NR > 100]++ }
+            END { print rows[1] - rows[0] }' found) ${each#*:} 0" "$each"
+    done
+}
+
+test_a_full_page_starts_the_next() {
+    mazegen --size 4 --seed 1 --count 13 | mazeview --page a4 --sheet 3 -o '{n}.svg'
+    is "$(for page in *.svg; do grep -c '>S<' "$page"; done | joined)" '12 1'
+    # Each S is within the page's margins of 14 mm, and the rows fill the page.
+    near "$(awk -F'"' '/>S</ { print int(($2 - 83) / 358), int(($4 - 83) / 397) }' 1.svg | sed -n '1p; 6p; 12p' | joined)" \
+        '0 0 2 1 2 3'
+}
+
+test_the_route_is_drawn_on_each_plane_that_it_crosses() {
+    known_planes | mazeview --solution --size 40x40 >text
+    is "$(sed -n '3p; 7p' text | joined)" '██S ••••••@ ██  ██████< ••@ ██ ██  ██████████  ██E ••> ██████'
+}
