@@ -1,6 +1,5 @@
 /* probe track HEIGHTMAP <TRACK, at the default scale. Places are printed in pixels. */
 #include "probe.h"
-#include "world/scale.h"
 
 #define COLUMNS "t,x,y,z,qx,qy,qz,qw"
 
