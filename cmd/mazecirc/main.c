@@ -1,22 +1,34 @@
+#include "cells/tiled_maze.h"
 #include "cli/carving.h"
 #include "cli/grid_stream.h"
 #include "rings.h"
 
 #include <stdlib.h>
 
-enum { USUAL_SPACING = 16, USUAL_CIRCLES = 10, NARROWEST_CORRIDOR = 3, RINGS = 0 };
+enum { USUAL_SPACING = 16, USUAL_CIRCLES = 10, RINGS = 0 };
+
+/* In tiles, to the middle of walls. */
+typedef struct {
+    int radius, spacing, thickness;
+} Shape;
 
 typedef struct {
-    Polar shape; /* the lengths alone */
+    Shape shape;
     int entrances, algorithm;
     double newest;
 } Settings;
 
 static Settings settings;
 
-/* Division, the last of mazegen's, needs a rectangle. */
 static const char *circle_algorithm_name(int index) {
-    return index == RINGS ? "rings" : algorithm_name(index) ? algorithm_name(index - 1) : NULL;
+    if (index == RINGS)
+        return "rings";
+    int algorithm = algorithm_for_rows(index - 1);
+    return algorithm < 0 ? NULL : algorithm_name(algorithm);
+}
+
+static const TilingKind *chosen_kind(void) {
+    return settings.algorithm == RINGS ? &ring_tiling : &polar_tiling;
 }
 
 static const Option options[] = {
@@ -37,7 +49,7 @@ static const Option options[] = {
     {0},
 };
 
-static bool complete_shape(Polar *shape) {
+static bool complete_shape(Shape *shape) {
     int narrowest = NARROWEST_CORRIDOR + MAX(shape->thickness, 1);
     if (!shape->spacing) {
         int usual = shape->radius ? MIN(shape->radius / 5, USUAL_SPACING) : USUAL_SPACING;
@@ -49,32 +61,62 @@ static bool complete_shape(Polar *shape) {
                     shape->thickness > 1 ? ", or --thickness less" : "");
     shape->thickness = shape->thickness ? shape->thickness : shape->spacing / 3;
     shape->radius = shape->radius ? shape->radius : USUAL_CIRCLES * shape->spacing;
-    /* The paper stops at a centre wider than the spacing; a polar maze has no use for so much. */
-    int innermost = settings.algorithm == RINGS ? shape->spacing + 1 : (3 * shape->spacing + 3) / 4;
+    int innermost = polar_innermost(chosen_kind(), shape->spacing);
     if (shape->radius < innermost + shape->spacing)
         return fail("with --spacing %d, --radius must be at least %d to hold a ring round the "
                     "centre; raise it, or lower the spacing",
                     shape->spacing, innermost + shape->spacing);
-    shape->circles = 1 + (shape->radius - innermost) / shape->spacing;
+    int side = 2 * shape->radius + shape->thickness;
+    return check_size(side, side, 1, "tiles");
+}
+
+/* Spreads them evenly, from a random place. */
+static bool choose_entrances(const Graph *graph, Random *random, Ints *entrances) {
+    CellRow rim = graph->rows.items[graph->rows.count - 1];
+    int count = settings.entrances;
+    if (count > rim.length / 2)
+        return fail("the outer ring has room for %d entrances; lower --entrances or raise --radius",
+                    rim.length / 2);
+    int offset = random_below(random, rim.length);
+    for (int64_t i = 0; i < count; i++)
+        if (!PUSH(entrances, rim.first + (int)((offset + i * rim.length / count) % rim.length)))
+            return false;
     return true;
 }
 
+static bool carve_circle(uint64_t seed, TiledMaze *maze) {
+    Graph graph = {0};
+    Ints entrances = {0};
+    Random random = random_from(seed, 0);
+    bool ok = tiling_link(&maze->tiling, &graph) && choose_entrances(&graph, &random, &entrances);
+    if (ok && settings.algorithm == RINGS)
+        ok = carve_rings(&graph, &entrances, &random);
+    else if (ok)
+        ok = carve(&graph, (Carving){algorithm_for_rows(settings.algorithm - 1), settings.newest},
+                   &random, "a circle");
+    if (ok)
+        tiled_take_graph(maze, &graph);
+    for (int i = 0; ok && i < entrances.count; i++)
+        maze->on_edge[maze->tiling.faces.items[entrances.items[i] - 1].edges[SLOT_OUTWARDS]] =
+            TILE_START;
+    graph_free(&graph);
+    free(entrances.items);
+    return ok;
+}
+
 static bool generate(Job *job) {
-    Polar polar = settings.shape;
-    Grid grid = {.pitch = polar.spacing};
-    Random random = random_from(job->seed, 0);
-    Carving carving = {settings.algorithm - 1, settings.newest};
-    int side = 2 * polar.radius + polar.thickness;
-    bool ok = grid_create(&grid, side, side, TILE_OUTSIDE) && polar_link(&polar) &&
-              polar_choose_entrances(&polar, settings.entrances, &random) &&
-              (settings.algorithm == RINGS ? carve_rings(&polar, &random)
-                                           : carve(&polar.graph, carving, &random, "a circle")) &&
-              polar_draw(&polar, &grid) &&
-              header_set_whole(&grid.header, "wall", (uint64_t)polar.thickness) &&
-              header_set(&grid.header, "algorithm", circle_algorithm_name(settings.algorithm)) &&
-              job_write_new_grid(job, &grid);
-    graph_free(&polar.graph);
-    free(polar.entrances.items);
+    Shape shape = settings.shape;
+    int side = 2 * shape.radius + shape.thickness;
+    TiledMaze maze = {
+        {chosen_kind(), .size = {side, side}, .pitch = shape.spacing, .wall = shape.thickness}};
+    Grid grid = {0};
+    bool ok = tiling_lay(&maze.tiling) && tiled_create(&maze) && carve_circle(job->seed, &maze) &&
+              tiled_draw(&maze, &grid);
+    if (ok)
+        grid.tiles[side / 2 * side + side / 2] = TILE_EXIT;
+    ok = ok && header_set(&grid.header, "algorithm", circle_algorithm_name(settings.algorithm)) &&
+         job_write_new_grid(job, &grid);
+    tiled_free(&maze);
     grid_free(&grid);
     return ok;
 }

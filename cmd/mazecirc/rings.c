@@ -33,16 +33,15 @@ static int turn_and_descend(Graph *graph, int *sets, int cell, int longest, Rand
     return met ? 0 : inner;
 }
 
-static bool dig_passages(Polar *polar, int *sets, Random *random) {
-    Graph *graph = &polar->graph;
-    int count = MAX(polar->entrances.count, 1), *heads = NEW(int, count);
+static bool dig_passages(Graph *graph, const Ints *entrances, int *sets, Random *random) {
+    int count = MAX(entrances->count, 1), *heads = NEW(int, count);
     if (!heads)
         return false;
     for (int i = 0; i < count; i++) {
-        heads[i] = polar->entrances.count ? polar->entrances.items[i] : graph->cells - 1;
+        heads[i] = entrances->count ? entrances->items[i] : graph->cells - 1;
         graph->state[heads[i]] |= CELL_JOINED;
     }
-    for (int r = polar->circles - 1; r > 0; r--) {
+    for (int r = graph->rows.count - 1; r > 0; r--) {
         int longest = MAX(graph->rows.items[r].length / (count + 1), 1);
         for (int i = 0; i < count; i++)
             heads[i] = heads[i] ? turn_and_descend(graph, sets, heads[i], longest, random) : 0;
@@ -51,11 +50,11 @@ static bool dig_passages(Polar *polar, int *sets, Random *random) {
     return true;
 }
 
-bool carve_rings(Polar *polar, Random *random) {
-    Graph *graph = &polar->graph;
+bool carve_rings(Graph *graph, const Ints *entrances, Random *random) {
     Ints doors = {0};
     int *sets = NEW(int, graph->cells);
-    bool ok = sets && RESERVE(&doors, 2 * graph->cells) && dig_passages(polar, sets, random);
+    bool ok =
+        sets && RESERVE(&doors, 2 * graph->cells) && dig_passages(graph, entrances, sets, random);
     for (int cell = CENTRE + 1; ok && cell < graph->cells; cell++) {
         doors.items[doors.count++] = half_edge_of(graph, cell, SLOT_ALONG);
         if (random_below(random, CELLS_A_FALSE_DOOR) == 0)

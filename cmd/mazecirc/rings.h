@@ -3,8 +3,10 @@
 #ifndef MAZECIRC_RINGS_H
 #define MAZECIRC_RINGS_H
 
-#include "polar.h"
+#include "base/random.h"
+#include "cells/polar.h"
 
-bool carve_rings(Polar *polar, Random *random);
+/* The entrances are cells of the last row. */
+bool carve_rings(Graph *graph, const Ints *entrances, Random *random);
 
 #endif

@@ -14,12 +14,15 @@ bool fit_mask(Plan *plan) {
     Graph graph = {0};
     int width = plan->size.width, height = plan->size.height;
     plan->absent = NEW(bool, plane_cells(plan));
-    bool ok = plan->absent && graph_create_lattice(&graph, width, height, 1);
-    for (int y = 0; ok && y < height; y++)
+    bool *absent = plan->absent && graph_create_lattice(&graph, width, height, 1)
+                       ? NEW(bool, graph.cells)
+                       : NULL;
+    for (int y = 0; absent && y < height; y++)
         for (int x = 0; x < width; x++)
-            if (!mask_covers(&plan->mask, (Vec2){width, height}, (Vec2){x + 0.5, y + 0.5}, 1))
-                graph_remove_cell(&graph, lattice_cell(&graph, x, y, 0));
-    ok = ok && keep_one_piece(&graph);
+            absent[lattice_cell(&graph, x, y, 0)] =
+                !mask_covers(&plan->mask, (Vec2){width, height}, (Vec2){x + 0.5, y + 0.5}, 1);
+    bool ok = absent && keep_one_piece(&graph, absent, plan->joins);
+    free(absent);
     for (int cell = 0; ok && cell < plane_cells(plan); cell++)
         plan->absent[cell] = !is_present(&graph, graph_cell(plan, &graph, cell));
     graph_free(&graph);

@@ -1,3 +1,4 @@
+#include "cells/tiling.h"
 #include "cli/carving.h"
 #include "cli/grid_stream.h"
 #include "landings.h"
@@ -15,7 +16,10 @@ typedef struct {
 static Settings settings;
 
 static const char *tiling_name(int index) {
-    return (const char *[]){"square", "hex", "triangle", NULL}[index];
+    if (index == TILING_SQUARE)
+        return "square";
+    const TilingKind *kind = tiling_kind(index - 1);
+    return kind && kind->size ? kind->name : NULL;
 }
 
 static const char *entrances_name(int index) {
@@ -42,6 +46,8 @@ static const Option maze_options[] = {
      .initial = "square", .choice = tiling_name},
     {"mask", "IMAGE", option_string, offsetof(Settings, mask_path),
      .help = "fill only the dark shape of this PNG or PNM", .flags = OPTION_READS_FILE},
+    {"join", NULL, option_flag, IN_PLAN(joins),
+     .help = "bridge the mask's pieces, so that a word is one maze"},
     {0},
 };
 
@@ -67,6 +73,8 @@ static const Option level_options[] = {
 
 static bool check_plan(const Job *job, const Plan *plan, bool is_stack) {
     bool ends_inside = is_stack || plan->min_distance;
+    if (plan->joins && !settings.mask_path)
+        return fail("--join needs --mask IMAGE");
     if (plan->portals && plan->worlds == 1)
         return fail("--portals needs --worlds 2");
     if (plan->size.depth && is_stack)

@@ -1,12 +1,9 @@
 #include "mask.h"
 
-#include "base/union_find.h"
 #include "image/decode.h"
 #include "image/exif.h"
 
 #include <stdlib.h>
-
-enum { LARGEST_SPECK = 2, CELLS_A_SPECK = 20 };
 
 static bool begin(Decoder *decoder, int width, int height) {
     return image_create(decoder->about, width, height);
@@ -67,31 +64,4 @@ bool mask_covers(const Mask *mask, Vec2 extent, Vec2 centre, double side) {
     int dark = (dark_before(mask, right, bottom) - dark_before(mask, left, bottom)) -
                (dark_before(mask, right, top) - dark_before(mask, left, top));
     return 2.0 * dark >= (double)(right - left) * (bottom - top);
-}
-
-bool keep_one_piece(Graph *graph) {
-    int *sets = NEW(int, 2 * (int64_t)graph->cells), pieces = 0, total = graph->present;
-    if (!sets)
-        return false;
-    int *sizes = sets + graph->cells;
-    for (int cell = 0; cell < graph->cells; cell++)
-        for (int slot = 0; is_present(graph, cell) && slot < graph->slots; slot++)
-            if (is_present(graph, neighbour(graph, cell, slot)))
-                set_join(sets, cell, neighbour(graph, cell, slot));
-    for (int cell = 0; cell < graph->cells; cell++)
-        sizes[set_root(sets, cell)] += is_present(graph, cell);
-    for (int cell = 0; cell < graph->cells; cell++) {
-        int size = sizes[set_root(sets, cell)];
-        if (size <= LARGEST_SPECK && size * CELLS_A_SPECK < total)
-            graph_remove_cell(graph, cell);
-        else
-            pieces += sizes[cell] > 0;
-    }
-    free(sets);
-    if (pieces > 1)
-        return fail("at this size the mask's shape is in %d pieces, and a maze needs one; join "
-                    "them, or raise --size if thin parts came apart",
-                    pieces);
-    return pieces == 1 || fail("at this size the mask has no dark shape; it must be dark on light "
-                               "or on transparent, and a thin one needs a larger --size");
 }

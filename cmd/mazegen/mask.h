@@ -3,7 +3,8 @@
 #define MAZEGEN_MASK_H
 
 #include "base/geometry.h"
-#include "carve/graph.h"
+
+#include <stdbool.h>
 
 /* Starts zeroed. */
 typedef struct {
@@ -15,8 +16,5 @@ bool mask_read(const char *path, Mask *mask);
 
 /* Whether a square is mostly dark, with the picture fitted into the middle of `extent`. */
 bool mask_covers(const Mask *mask, Vec2 extent, Vec2 centre, double side);
-
-/* Removes the specks that scaling chips off a shape. Fails unless that leaves one piece. */
-bool keep_one_piece(Graph *graph);
 
 #endif

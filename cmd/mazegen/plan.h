@@ -5,8 +5,10 @@
 #include "carve/carve.h"
 #include "cli/options.h"
 #include "mask.h"
+#include "pieces.h"
 
-enum { TILING_SQUARE, TILING_HEX, TILING_TRIANGLE };
+/* Any other tiling is 1 plus its index for tiling_kind(). */
+enum { TILING_SQUARE };
 
 typedef struct {
     Size size; /* in cells; depth is at least 1 */
@@ -17,6 +19,7 @@ typedef struct {
     int portals;      /* 0: as many as suit the size */
     int min_distance; /* 0: entrances in the outer wall */
     Mask mask;
+    bool joins;   /* the mask's pieces */
     bool *absent; /* for each cell of a square plane, row after row; NULL without a mask */
 } Plan;
 

@@ -1,4 +1,4 @@
-/* Mazes of hexagons or triangles, drawn as free-form grids. */
+/* Mazes of any tiling but squares, drawn as free-form grids. */
 #ifndef MAZEGEN_TILINGS_H
 #define MAZEGEN_TILINGS_H
 

@@ -10,6 +10,9 @@
 
 #include <inttypes.h>
 
+/* In tiles. */
+#define ARC_TOLERANCE 0.05
+
 typedef struct {
     Dimensions dimensions;
     double wall_width;
@@ -88,15 +91,18 @@ static bool mesh_grid(Job *job, Grid *grid) {
                     grid_planes(grid));
     World world;
     Scene scene = {&world};
-    int zoom;
+    Walls walls = {0};
+    WallRequest request = {settings.wall_width, ARC_TOLERANCE, .by_tiles = true};
     settings.building.max_faces = settings.budget.max_faces;
-    bool ok = begin_item(job, NULL) && apply_wall_width(job, grid, settings.wall_width, &zoom) &&
-              world_of_grid(&world, grid, settings.dimensions, settings.wall_width) &&
-              scene_add_camera(&scene, &track, track_stage) &&
-              mesh_building(&settings.building, &scene) && write_scene(job, &scene, &grid->header);
+    bool ok = begin_item(job, NULL) && apply_wall_width(job, grid, request, &walls) &&
+              world_of_grid(&world, grid, settings.dimensions, settings.wall_width);
+    world.exact = walls.exact.is_found ? &walls.exact.walls : NULL;
+    ok = ok && scene_add_camera(&scene, &track, track_stage) &&
+         mesh_building(&settings.building, &scene) && write_scene(job, &scene, &grid->header);
     if (ok && settings.verbose)
         job_tell(job, "%" PRId64 " triangles", scene_face_count(&scene));
     scene_free(&scene);
+    exact_walls_free(&walls.exact);
     return ok;
 }
 

@@ -33,11 +33,19 @@ static Vec2 pixel_of(const Layout *layout, Vec2 tiles) {
 static double reach_in_pixels(const Layout *layout, double middle, double reach) {
     if (reach == 0)
         return 0;
-    /* A smoothed wall may stand back from its tiles. */
-    reach += layout->is_lattice ? 0 : 0.5;
     double at = layout_offset(layout, middle);
     return MAX(layout_offset(layout, middle + reach) - at,
                at - layout_offset(layout, middle - reach));
+}
+
+/* A smoothed or an exact wall may stand back from its tiles. A slanted door keeps its slant. */
+static Vec2 with_slack(const Layout *layout, const Mark *mark) {
+    double slack = layout->is_lattice || mark->reach.x == 0 ? 0 : 0.5 + layout->walls->slack;
+    if (mark->slant)
+        return vec2_add(mark->reach, vec2_scale(vec2_unit(mark->reach), slack));
+    bool is_thin_door = is_door(mark->tile) && MIN(mark->reach.x, mark->reach.y) <= 1;
+    return vec2_add(mark->reach, (Vec2){is_thin_door && mark->reach.x < mark->reach.y ? 0 : slack,
+                                        is_thin_door && mark->reach.y < mark->reach.x ? 0 : slack});
 }
 
 static bool place_marks(const Grid *grid, int plane, const Layout *layout, Marks *marks) {
@@ -45,6 +53,7 @@ static bool place_marks(const Grid *grid, int plane, const Layout *layout, Marks
         return false;
     for (int i = 0; i < marks->count; i++) {
         Mark *mark = &marks->items[i];
+        mark->reach = with_slack(layout, mark);
         mark->reach = (Vec2){reach_in_pixels(layout, mark->at.x, mark->reach.x),
                              reach_in_pixels(layout, mark->at.y, mark->reach.y)};
         mark->at = pixel_of(layout, mark->at);

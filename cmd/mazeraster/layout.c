@@ -10,6 +10,7 @@ enum { COMFORTABLE = 8, LEAST_FOR_CURVES = 2 };
 typedef struct {
     const Grid *grid;
     const Request *request;
+    bool is_lattice;
     double wall; /* in tiles */
 } Planner;
 
@@ -29,7 +30,7 @@ static int extent(const Layout *layout, int tiles) {
 static Layout snug_layout(const Planner *planner, double scale) {
     const Grid *grid = planner->grid;
     Layout layout = {
-        .scale = scale, .wall = planner->wall * scale, .is_lattice = grid_is_lattice(grid)};
+        .scale = scale, .wall = planner->wall * scale, .is_lattice = planner->is_lattice};
     if (layout.is_lattice)
         layout.wall = CLAMP(floor(layout.wall + 0.5), 1, 2 * scale - 1);
     int margin = planner->request->margin;
@@ -47,7 +48,7 @@ static double narrowest(const Planner *planner) {
 
 /* Tiles that are features in their own right are never reduced, or resampled unevenly. */
 static bool needs_whole_scale(const Planner *planner) {
-    return grid_is_lattice(planner->grid) || narrowest(planner) < LEAST_FOR_CURVES;
+    return planner->is_lattice || narrowest(planner) < LEAST_FOR_CURVES;
 }
 
 static double scale_for_pixels(const Planner *planner, double pixels) {
@@ -56,7 +57,7 @@ static double scale_for_pixels(const Planner *planner, double pixels) {
 }
 
 static double least_scale(const Planner *planner) {
-    if (grid_is_lattice(planner->grid))
+    if (planner->is_lattice)
         return scale_for_pixels(planner, 1);
     return needs_whole_scale(planner) ? 1 : scale_for_pixels(planner, LEAST_FOR_CURVES);
 }
@@ -98,7 +99,7 @@ static Size round_size(const Request *request, Size size) {
 }
 
 static bool check_scale(const Planner *planner, double scale) {
-    if (grid_is_lattice(planner->grid) && scale != floor(scale))
+    if (planner->is_lattice && scale != floor(scale))
         return fail("a lattice maze needs a whole --scale, so that its walls are equally thick");
     return scale >= least_scale(planner) ||
            fail("--scale %g is too small to show the maze; the smallest that works is %.8g", scale,
@@ -106,8 +107,8 @@ static bool check_scale(const Planner *planner, double scale) {
 }
 
 bool choose_layout(const Grid *grid, const Request *request, Layout *layout) {
-    Planner planner = {grid, request, 2 * request->wall_width};
-    if ((!grid_is_lattice(grid) || request->wall_width == 0) &&
+    Planner planner = {grid, request, grid_is_lattice(grid), 2 * request->wall_width};
+    if ((!planner.is_lattice || request->wall_width == 0) &&
         !grid_wall_thickness(grid, &planner.wall))
         return false;
     bool has_scale = request->scale > 0;

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "cli/options.h"
-#include "grid/grid.h"
+#include "world/walls.h"
 
 typedef enum { FIT_POW2, FIT_UNITY, FIT_UNREAL, FIT_NONE } Fit;
 
@@ -22,6 +22,7 @@ typedef struct {
     double scale;  /* pixels a tile; in a lattice, a whole number and the mean of two tiles */
     double wall;   /* in pixels */
     bool is_lattice;
+    const Walls *walls;
 } Layout;
 
 bool choose_layout(const Grid *grid, const Request *request, Layout *layout);

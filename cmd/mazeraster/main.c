@@ -5,11 +5,14 @@
 #include "keys.h"
 #include "paint.h"
 
+/* In tiles. */
+#define ARC_TOLERANCE 0.005
+
 typedef struct {
     int plane; /* -1 for all */
     Request request;
     int outside; /* 1 for wall */
-    bool invert;
+    bool invert, exact;
     const char *ground_path;
     double relief;
     ImageOutput output;
@@ -49,6 +52,9 @@ static const Option layout_options[] = {
 };
 
 static const Option height_options[] = {
+    {"exact", NULL, option_flag, offsetof(Settings, exact),
+     .help =
+         "paint a tiling's true walls and not its tiles, so that --wall-width can thin them too"},
     {"outside", "KIND", option_choice, offsetof(Settings, outside),
      .help = "what surrounds the maze", .initial = "ground", .choice = outside_name},
     {"invert", NULL, option_flag, offsetof(Settings, invert),
@@ -76,18 +82,20 @@ static bool write_plane(Job *job, const Grid *grid, int plane, const Layout *lay
 
 static bool rasterise(Job *job, Grid *grid) {
     Request request = settings.request;
+    Walls walls = {0};
     Layout layout;
-    int zoom;
-    if (!apply_wall_width(job, grid, request.wall_width, &zoom))
-        return false;
-    request.scale /= zoom;
     if (settings.plane >= grid_planes(grid))
         return fail("--plane %d: the maze's planes run from 0 to %d", settings.plane,
                     grid_planes(grid) - 1);
-    bool ok = choose_layout(grid, &request, &layout);
+    bool ok = apply_wall_width(
+        job, grid, (WallRequest){request.wall_width, settings.exact ? ARC_TOLERANCE : 0}, &walls);
+    request.scale /= walls.zoom;
+    ok = ok && choose_layout(grid, &request, &layout);
+    layout.walls = &walls;
     for (int plane = 0; ok && plane < grid_planes(grid); plane++)
         if (settings.plane < 0 || plane == settings.plane)
             ok = write_plane(job, grid, plane, &layout);
+    exact_walls_free(&walls.exact);
     return ok;
 }
 

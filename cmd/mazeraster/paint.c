@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { SUBPIXELS = 256 };
+enum { SUBPIXELS = 256, ROUNDING = 4 * SUBPIXELS };
 
 #define OUTLINE_TOLERANCE 0.02
 
@@ -64,33 +64,57 @@ static Vec2 to_pixels(const Layout *layout, Vec2 point) {
     return (Vec2){CLAMP(at.x, 0, layout->width), CLAMP(at.y, 0, layout->height)};
 }
 
-static bool paint_curves(const Grid *grid, int plane, const Layout *layout,
-                         bool (*is_painted)(char), Image *image) {
-    Outline outline = {0};
+/* Raises each sample to the share of its pixel that the outline covers. */
+static bool paint_outline(const Outline *outline, const Layout *layout, Image *image) {
     int stride = image->width + 2;
-    int *sums = outline_trace(grid, plane, is_painted, OUTLINE_TOLERANCE, &outline)
-                    ? NEW(int, stride * image->height)
-                    : NULL;
-    bool ok = sums != NULL;
-    for (int loop = 0; ok && loop < outline.ends.count; loop++) {
-        int end = outline.ends.items[loop];
-        for (int i = outline_start(&outline, loop), before = end - 1; i < end; before = i++)
-            sweep_edge(to_pixels(layout, outline.points.items[before]),
-                       to_pixels(layout, outline.points.items[i]), stride, sums);
+    int *sums = NEW(int, stride * image->height);
+    if (!sums)
+        return false;
+    for (int loop = 0; loop < outline->ends.count; loop++) {
+        int end = outline->ends.items[loop];
+        for (int i = outline_start(outline, loop), before = end - 1; i < end; before = i++)
+            sweep_edge(to_pixels(layout, outline->points.items[before]),
+                       to_pixels(layout, outline->points.items[i]), stride, sums);
     }
-    for (int y = 0; ok && y < image->height; y++) {
+    for (int y = 0; y < image->height; y++) {
+        uint16_t *row = image_row(image, y);
         for (int x = 0, cover = 0; x < image->width; x++) {
             cover += sums[y * stride + x];
-            image_row(image, y)[x] = (uint16_t)CLAMP(cover, 0, FULL_HEIGHT);
+            row[x] = (uint16_t)CLAMP(cover, row[x], FULL_HEIGHT);
         }
     }
     free(sums);
+    return true;
+}
+
+static bool paint_curves(const Grid *grid, int plane, const Layout *layout,
+                         bool (*is_painted)(char), Image *image) {
+    Outline outline = {0};
+    bool ok = outline_trace(grid, plane, is_painted, OUTLINE_TOLERANCE, &outline) &&
+              paint_outline(&outline, layout, image);
     outline_free(&outline);
+    return ok;
+}
+
+/* The floor's edge and the outer wall's face share pixels, whose two parts must add up to wall. */
+static bool paint_exact(const ExactWalls *exact, const Layout *layout, bool walled, Image *image) {
+    Image floor = {0};
+    bool ok = paint_outline(&exact->walls, layout, image);
+    if (walled)
+        ok = ok && image_create(&floor, image->width, image->height) &&
+             paint_outline(&exact->floor, layout, &floor);
+    for (int i = 0; ok && walled && i < image->width * image->height; i++) {
+        int road = floor.samples[i] - image->samples[i];
+        image->samples[i] = (uint16_t)(FULL_HEIGHT - (road > ROUNDING ? road : 0));
+    }
+    image_free(&floor);
     return ok;
 }
 
 bool paint_plane(const Grid *grid, int plane, const Layout *layout, bool walled, Image *image) {
     bool (*is_painted)(char) = walled ? is_road : is_wall;
+    if (layout->walls->exact.is_found)
+        return paint_exact(&layout->walls->exact, layout, walled, image);
     if (layout->is_lattice)
         paint_blocks(grid, plane, layout, is_painted, image);
     else if (!paint_curves(grid, plane, layout, is_painted, image))

@@ -25,6 +25,13 @@ const char *algorithm_name(int index) {
     return index < COUNT_OF(algorithms) ? algorithms[index].name : NULL;
 }
 
+int algorithm_for_rows(int index) {
+    for (int algorithm = 0; algorithm < COUNT_OF(algorithms); algorithm++)
+        if (algorithms[algorithm].needs != RECTANGLE && index-- == 0)
+            return algorithm;
+    return -1;
+}
+
 bool carve(Graph *graph, Carving carving, Random *random, const char *shape) {
     Needs needs = algorithms[carving.algorithm].needs;
     if ((needs != ANY_GRAPH && !graph->rows.count) || (needs == RECTANGLE && graph->neighbours))

@@ -12,6 +12,9 @@ typedef struct {
 /* NULL past the last. */
 const char *algorithm_name(int index);
 
+/* Counts only the algorithms that need no more than rows of cells. Returns -1 past the last. */
+int algorithm_for_rows(int index);
+
 /* Fails if the algorithm cannot take the graph, which `shape` describes for the message. */
 bool carve(Graph *graph, Carving carving, Random *random, const char *shape);
 

@@ -32,6 +32,21 @@ static bool meets_outside(const Grid *grid, int plane, const Ints *group) {
     return false;
 }
 
+static int slant_of(const Grid *grid, const Mark *door, const Ints *group) {
+    const double thickest = 1.5;
+    for (int slant = -1; slant <= 1 && MIN(door->reach.x, door->reach.y) > 1; slant += 2) {
+        Vec2 along = vec2_unit((Vec2){door->reach.x, slant * door->reach.y});
+        int on_line = 0;
+        for (int i = 0; i < group->count; i++)
+            on_line +=
+                fabs(vec2_cross(along, vec2_sub(grid_centre(grid, group->items[i]), door->at))) <=
+                thickest;
+        if (on_line == group->count)
+            return slant;
+    }
+    return 0;
+}
+
 static Mark mark_of(const Grid *grid, int plane, char tile, const Flood *flood) {
     Mark mark = {tile, middle_of(grid, &flood->region), .place = grid_place(grid, plane)};
     if (is_door(tile) || (is_end(tile) && meets_outside(grid, plane, &flood->region))) {
@@ -39,6 +54,8 @@ static Mark mark_of(const Grid *grid, int plane, char tile, const Flood *flood) 
         mark.reach = (Vec2){MAX(mark.at.x - box.first.x, box.last.x + 1 - mark.at.x),
                             MAX(mark.at.y - box.first.y, box.last.y + 1 - mark.at.y)};
     }
+    if (is_door(tile))
+        mark.slant = slant_of(grid, &mark, &flood->region);
     return mark;
 }
 

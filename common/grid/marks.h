@@ -11,6 +11,8 @@ typedef struct {
     /* A door, or an S or E in the outer wall, bars all within this far of `at`, across and down.
      * It is 0 for any other mark. */
     Vec2 reach;
+    int slant; /* a door that is a diagonal of that box: 1 if it falls to the right, -1 if it rises
+                */
     PlanePlace place;
     int partners[LINKS]; /* from marks_pair(): the index of each link's other end, or -1 */
     char name[24];       /* from marks_name(): "start", "ladder_3", "key_a_2" */

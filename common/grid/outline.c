@@ -61,6 +61,37 @@ bool outline_trace(const Grid *grid, int plane, bool (*is_inside)(char), double 
     return ok;
 }
 
+/* Sutherland and Hodgman's step, for one loop: keeps what has dot(normal, point) <= limit. */
+static bool clip_loop(const Vec2 *loop, int count, Vec2 normal, double limit, Polyline *kept) {
+    for (int i = 0; i < count; i++) {
+        Vec2 from = loop[i], to = loop[(i + 1) % count];
+        double here = vec2_dot(normal, from) - limit, there = vec2_dot(normal, to) - limit;
+        if (here <= 0 && !PUSH(kept, from))
+            return false;
+        if (here * there < 0 && !PUSH(kept, vec2_mix(from, to, here / (here - there))))
+            return false;
+    }
+    return true;
+}
+
+bool outline_clip(Outline *outline, Vec2 size) {
+    bool ok = true;
+    for (int way = 0; ok && way < 4; way++) {
+        Vec2 normal = {four_ways[way].x, four_ways[way].y};
+        Polyline kept = {0};
+        for (int loop = 0, start = 0; ok && loop < outline->ends.count; loop++) {
+            int end = outline->ends.items[loop];
+            ok = clip_loop(&outline->points.items[start], end - start, normal,
+                           MAX(vec2_dot(normal, size), 0), &kept);
+            outline->ends.items[loop] = kept.count;
+            start = end;
+        }
+        free(outline->points.items);
+        outline->points = kept;
+    }
+    return ok;
+}
+
 void outline_free(Outline *outline) {
     free(outline->points.items);
     free(outline->ends.items);

@@ -20,6 +20,9 @@ typedef struct {
 bool outline_trace(const Grid *grid, int plane, bool (*is_inside)(char), double tolerance,
                    Outline *outline);
 
+/* Cuts off the corners that stand beyond a grid of this size. */
+bool outline_clip(Outline *outline, Vec2 size);
+
 static inline int outline_start(const Outline *outline, int loop) {
     return loop ? outline->ends.items[loop - 1] : 0;
 }

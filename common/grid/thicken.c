@@ -68,7 +68,7 @@ static bool fill_pockets(Grid *grid, int plane) {
     return ok;
 }
 
-static bool keeps_routes(Grid *grid, int growth) {
+bool grid_grow_walls(Grid *grid, int growth) {
     Routes before, after;
     bool ok = true;
     for (int plane = 0; ok && plane < grid_planes(grid); plane++)
@@ -83,28 +83,27 @@ static bool keeps_routes(Grid *grid, int growth) {
            fail("walls that thick close a route; give a smaller --wall-width");
 }
 
-bool grid_thicken(Grid *grid, double share, int *zoom, bool *thinner) {
-    double wall;
-    if (!grid_wall_thickness(grid, &wall))
+bool plan_thickening(const Grid *grid, double share, Thickening *plan) {
+    if (!grid_wall_thickness(grid, &plan->wall))
         return false;
-    *zoom = (int)ceil(FINE_PITCH / MAX(grid->pitch, 1));
-    int growth = nearest_int((share * grid->pitch - wall) * *zoom / 2);
-    *thinner = growth < 0;
-    if (growth <= 0) {
-        *zoom = 1;
-        return true;
-    }
+    plan->zoom = (int)ceil(FINE_PITCH / MAX(grid->pitch, 1));
+    plan->growth = nearest_int((share * grid->pitch - plan->wall) * plan->zoom / 2);
+    return true;
+}
+
+bool grid_make_room(Grid *grid, Thickening plan) {
+    int zoom = plan.zoom, growth = plan.growth;
     Grid thick = {.levels = grid->levels,
                   .worlds = grid->worlds,
                   .first_level = grid->first_level,
-                  .pitch = grid->pitch * *zoom};
-    bool ok = grid_create(&thick, grid->width * *zoom + 2 * growth,
-                          grid->height * *zoom + 2 * growth, TILE_OUTSIDE) &&
+                  .pitch = grid->pitch * zoom};
+    bool ok = grid_create(&thick, grid->width * zoom + 2 * growth, grid->height * zoom + 2 * growth,
+                          TILE_OUTSIDE) &&
               header_merge(&thick.header, &grid->header) &&
-              header_set_real(&thick.header, "wall", wall * *zoom + 2 * growth);
+              header_set_real(&thick.header, "wall", plan.wall * zoom + 2 * growth);
     for (int plane = 0; ok && plane < grid_planes(grid); plane++)
-        copy_enlarged(grid, plane, *zoom, growth, &thick);
+        copy_enlarged(grid, plane, zoom, growth, &thick);
     grid_free(grid);
     *grid = thick;
-    return ok && keeps_routes(grid, growth);
+    return ok;
 }

@@ -5,6 +5,8 @@
 /* Both keys must fit the header's line. */
 enum { LONGEST_VALUE = MAX_LINE / 3 };
 
+static const char slant_signs[] = "-x+";
+
 static bool has_span(char tile) {
     return is_end(tile) || is_door(tile);
 }
@@ -35,7 +37,8 @@ bool image_set_spans(Image *image) {
             continue;
         text_add(&list, list.count ? "," : "");
         if (mark.reach.x > 0)
-            text_printf(&list, "%.0fx%.0f", ceil(mark.reach.x), ceil(mark.reach.y));
+            text_printf(&list, "%.0f%c%.0f", ceil(mark.reach.x), slant_signs[mark.slant + 1],
+                        ceil(mark.reach.y));
         else
             text_add(&list, "0");
     }
@@ -48,7 +51,11 @@ void image_take_spans(Image *image) {
     for (int i = 0; fits && i < image->marks.count; i++) {
         Mark *mark = &image->marks.items[i];
         int reach[2] = {0};
-        fits = !has_span(mark->tile) || next_numbers(&list, ',', "x", reach);
+        if (!has_span(mark->tile))
+            continue;
+        char sign = list[strspn(list, "0123456789")];
+        mark->slant = (sign == '+') - (sign == '-');
+        fits = next_numbers(&list, ',', (char[]){slant_signs[mark->slant + 1], '\0'}, reach) > 0;
         mark->reach = (Vec2){reach[0], reach[1]};
     }
     if (!fits || *list)

@@ -1,7 +1,7 @@
 /* What heights cannot show of where a maze ends, and its keys therefore say. "spans" has a word for
- * each S, E and door, in the order of the marks: how far it reaches across and down, as WxH, or 0
- * for an end that stands inside. "holes" has a pixel of each patch of outside ground that the
- * maze surrounds. */
+ * each S, E and door, in the order of the marks: how far it reaches across and down, as WxH; W+H or
+ * W-H for a door that is the falling or the rising diagonal of that; or 0 for an end that stands
+ * inside. "holes" has a pixel of each patch of outside ground that the maze surrounds. */
 #ifndef IMAGE_BOUNDS_H
 #define IMAGE_BOUNDS_H
 

@@ -5,6 +5,8 @@
 
 /* Of a heightmap's width, from one world to the next. */
 #define WORLD_STRIDE 1.05
+/* In tiles. */
+#define TRACING_TOLERANCE 0.15
 
 static int to_units(const World *world, double tiles) {
     int pairs = (int)(tiles / 2), wall = world->wall_units;
@@ -46,6 +48,27 @@ bool world_of_image(World *world, const Image *image, Dimensions wanted) {
     bool ok = frame_scale(frame, wanted);
     frame->world_stride = frame->size.x * WORLD_STRIDE * frame->step;
     return ok;
+}
+
+bool world_walls(const World *world, int plane, Outline *outline) {
+    const Grid *grid = world->grid;
+    const Outline *exact = world->exact;
+    if (!exact) {
+        /* A curve could cut across a ladder's tile. */
+        bool is_square = grid->pitch <= 2 || grid->levels > 1;
+        return outline_trace(grid, plane, is_wall, is_square ? 0 : TRACING_TOLERANCE, outline);
+    }
+    bool ok = true;
+    for (int i = 0; ok && i < exact->points.count; i++)
+        ok = PUSH(&outline->points, exact->points.items[i]);
+    for (int i = 0; ok && i < exact->ends.count; i++)
+        ok = PUSH(&outline->ends, exact->ends.items[i]);
+    return ok && outline_clip(outline, (Vec2){grid->width, grid->height});
+}
+
+double world_smooth_bend(const World *world) {
+    const double none = 1, exact_chords = 0.99, traced_tiles = 0.8;
+    return world->exact ? exact_chords : world->grid->pitch > 2 ? traced_tiles : none;
 }
 
 bool world_marks(const World *world, Marks *marks) {

@@ -14,12 +14,18 @@ typedef struct {
     Frame frame;
     const Grid *grid; /* one of these two is NULL */
     const Image *image;
+    const Outline *exact; /* a tiling's true walls; NULL to follow the tiles */
     int wall_units; /* across a grid's even rows and columns; a pair is always two tiles wide */
 } World;
 
 /* `wall_share` is that of a lattice's pitch, or 0 for a half. */
 bool world_of_grid(World *world, const Grid *grid, Dimensions wanted, double wall_share);
 bool world_of_image(World *world, const Image *image, Dimensions wanted);
+
+/* The outline of a plane's walls, in tiles, into a zeroed one. */
+bool world_walls(const World *world, int plane, Outline *outline);
+/* The cosine of the sharpest bend in that outline which stands for a curve. */
+double world_smooth_bend(const World *world);
 
 /* From a place in a grid's tiles to its plan. */
 Point world_units(const World *world, Vec2 tiles);

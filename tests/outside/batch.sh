@@ -77,7 +77,7 @@ test_shards_through_ssh() {
     trap "kill $!" EXIT
     until grep -q listening sshd.log; do kill -0 $! && sleep 0.1; done
     echo "[127.0.0.1]:$port $(cat host.pub)" >known
-    sharded_run "echo \"\$SSH_CONNECTION\" >connection; $build" --env PATH \
+    sharded_run "echo \"\$SSH_CONNECTION\" >>connection; $build" --env PATH \
         --sshlogin "2/ssh -F /dev/null -p $port -i $PWD/user -o UserKnownHostsFile=$PWD/known 127.0.0.1"
     diff -r single/out out
     has "127.0.0.1 $port" connection

@@ -1,7 +1,6 @@
 #include "walls/floor_plan.h"
 
 /* In tiles. */
-#define OUTLINE_TOLERANCE 0.15
 #define CHAMFER 0.0625
 #define HOLE_INSET 0.125
 
@@ -23,17 +22,26 @@ static bool is_pinch(const Grid *grid, int plane, Vec2 at) {
            is_wall(grid_at(grid, plane, x, y - 1)) != falling;
 }
 
+static bool are_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Two points of a loop may fall on one unit, and must then be one. */
 static bool add_wall(const World *world, int plane, const Vec2 *loop, int count, FloorPlan *plan) {
+    Points *walls = &plan->walls;
+    int first = walls->count;
     for (int i = 0; i < count; i++) {
-        bool pinched = is_pinch(world->grid, plane, loop[i]);
+        bool pinched = !world->exact && is_pinch(world->grid, plane, loop[i]);
         for (int side = 0; side <= pinched; side++) {
             Vec2 away = vec2_unit(vec2_sub(loop[(i + (side ? 1 : count - 1)) % count], loop[i]));
-            if (!PUSH(
-                    &plan->walls,
-                    world_units(world, vec2_add(loop[i], vec2_scale(away, pinched ? CHAMFER : 0)))))
+            Point at =
+                world_units(world, vec2_add(loop[i], vec2_scale(away, pinched ? CHAMFER : 0)));
+            bool is_new = walls->count == first || !are_equal(at, walls->items[walls->count - 1]);
+            if (is_new && !PUSH(walls, at))
                 return false;
         }
     }
+    walls->count -= are_equal(walls->items[first], walls->items[walls->count - 1]);
     return PUSH(&plan->wall_ends, plan->walls.count);
 }
 
@@ -45,11 +53,8 @@ static bool add_loop(const Point *loop, int count, int toggles, Segments *segmen
 }
 
 static bool add_walls(const World *world, int plane, FloorPlan *plan, Segments *segments) {
-    const Grid *grid = world->grid;
     Outline outline = {0};
-    /* A curve could cut across a ladder's tile. */
-    bool square = grid->pitch <= 2 || grid->levels > 1;
-    bool ok = outline_trace(grid, plane, is_wall, square ? 0 : OUTLINE_TOLERANCE, &outline);
+    bool ok = world_walls(world, plane, &outline);
     for (int loop = 0; ok && loop < outline.ends.count; loop++) {
         int start = outline_start(&outline, loop), first = plan->walls.count;
         ok = add_wall(world, plane, &outline.points.items[start], outline.ends.items[loop] - start,

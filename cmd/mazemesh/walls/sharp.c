@@ -4,9 +4,6 @@
 
 #include "walls/floor_plan.h"
 
-/* Walls are shaded as one curve across a bend whose cosine is above this. */
-#define SMOOTH_BEND 0.8
-
 typedef struct {
     const Building *building;
     const World *world;
@@ -67,11 +64,11 @@ static int add_upright(const Builder *builder, Point at, Vec2 along, double u, d
 static void add_wall(const Builder *builder, const Point *loop, int count, double y) {
     double u = 0,
            u_a_unit = builder->world->frame.step / UNITS_A_TILE / builder->world->frame.height;
-    bool curves = builder->world->grid->pitch > 2;
+    double smooth_bend = world_smooth_bend(builder->world);
     for (int i = 0, from = 0; i <= count; i++) {
         Vec2 before = vec2_unit(side_of(loop, count, i - 1)),
              after = vec2_unit(side_of(loop, count, i));
-        bool smooth = curves && vec2_dot(before, after) > SMOOTH_BEND;
+        bool smooth = vec2_dot(before, after) > smooth_bend;
         if (smooth) /* weighted, so that a long straight wall stays flat */
             before = after =
                 vec2_unit(vec2_add(side_of(loop, count, i - 1), side_of(loop, count, i)));

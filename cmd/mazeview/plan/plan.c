@@ -1,14 +1,33 @@
 #include "plan/plan.h"
 
+#include "cells/exact.h"
 #include "grid/marks.h"
 #include "grid/widths.h"
 #include "plan/trail.h"
 
 #define THIN_WALL 0.26
 #define CURVE_TOLERANCE 0.6
+#define ARC_TOLERANCE 0.01
+
+typedef struct {
+    Drawing *drawing;
+    const Grid *grid;
+    int plane;
+    bool thin, is_lattice;
+    ExactWalls exact;
+} Plan;
 
 static bool is_outside(char tile) {
     return tile == TILE_OUTSIDE;
+}
+
+static void draw_loops(Drawing *drawing, const Outline *outline, Colour colour) {
+    draw_shape(drawing, SHAPE_AREA, colour, 0);
+    for (int loop = 0; loop < outline->ends.count; loop++) {
+        for (int i = outline_start(outline, loop); i < outline->ends.items[loop]; i++)
+            draw_point(drawing, outline->points.items[i]);
+        draw_end_path(drawing);
+    }
 }
 
 static bool draw_outline(Drawing *drawing, const Grid *grid, int plane, bool (*is_inside)(char),
@@ -16,19 +35,15 @@ static bool draw_outline(Drawing *drawing, const Grid *grid, int plane, bool (*i
     Outline outline = {0};
     bool ok =
         outline_trace(grid, plane, is_inside, grid->pitch > 4 ? CURVE_TOLERANCE : 0, &outline);
-    draw_shape(drawing, SHAPE_AREA, colour, 0);
-    for (int loop = 0; ok && loop < outline.ends.count; loop++) {
-        for (int i = outline_start(&outline, loop); i < outline.ends.items[loop]; i++)
-            draw_point(drawing, outline.points.items[i]);
-        draw_end_path(drawing);
-    }
+    if (ok)
+        draw_loops(drawing, &outline, colour);
     outline_free(&outline);
     return ok;
 }
 
-/* The tiles whose byte has this value, grown by half a tile to reach under the walls. */
+/* The tiles whose byte has this value, grown to reach under the walls. */
 static void draw_runs(Drawing *drawing, const Grid *grid, const uint8_t *bytes, int value,
-                      Colour colour) {
+                      Colour colour, double growth) {
     draw_shape(drawing, SHAPE_AREA, colour, 0);
     for (int y = 0; y < grid->height; y++, bytes += grid->width)
         for (int x = 0; x < grid->width; x++) {
@@ -37,8 +52,9 @@ static void draw_runs(Drawing *drawing, const Grid *grid, const uint8_t *bytes, 
             int first = x;
             while (x + 1 < grid->width && bytes[x + 1] == value)
                 x++;
-            draw_box(drawing, (Vec2){MAX(first - 0.5, 0.5), MAX(y - 0.5, 0.5)},
-                     (Vec2){MIN(x + 1.5, grid->width - 0.5), MIN(y + 1.5, grid->height - 0.5)});
+            draw_box(drawing, (Vec2){MAX(first - growth, 0.5), MAX(y - growth, 0.5)},
+                     (Vec2){MIN(x + 1 + growth, grid->width - 0.5),
+                            MIN(y + 1 + growth, grid->height - 0.5)});
         }
 }
 
@@ -112,40 +128,69 @@ static void draw_stars(Drawing *drawing, const Grid *grid, int plane, double wid
     }
 }
 
-static bool draw_walls(Drawing *drawing, const Grid *grid, int plane, bool thin) {
-    if (!grid_is_lattice(grid))
-        return draw_outline(drawing, grid, plane, is_wall, COLOUR_WALL);
-    if (thin)
-        draw_blocks(drawing, grid, plane);
-    draw_rules(drawing, grid, plane, thin);
+static bool draw_walls(const Plan *plan) {
+    if (plan->exact.is_found) {
+        draw_loops(plan->drawing, &plan->exact.walls, COLOUR_WALL);
+        return true;
+    }
+    if (!plan->is_lattice)
+        return draw_outline(plan->drawing, plan->grid, plan->plane, is_wall, COLOUR_WALL);
+    if (plan->thin)
+        draw_blocks(plan->drawing, plan->grid, plan->plane);
+    draw_rules(plan->drawing, plan->grid, plan->plane, plan->thin);
     return true;
 }
 
-bool draw_plane(Drawing *drawing, const Grid *grid, int plane, const Overlay *overlay, bool thin) {
-    bool is_lattice = grid_is_lattice(grid);
-    double corridor = thin ? 1.6 : 1.25;
-    if (!is_lattice && !grid_corridor_width(grid, &corridor))
-        return false;
+static bool draw_ground(const Plan *plan, const uint8_t *heat) {
+    Drawing *drawing = plan->drawing;
+    const Grid *grid = plan->grid;
     /* On paper, the ground outside stays white. */
-    if (!thin && !draw_outline(drawing, grid, plane, is_outside, COLOUR_OUTSIDE))
+    if (!plan->thin && plan->exact.is_found) {
+        draw_shape(drawing, SHAPE_AREA, COLOUR_OUTSIDE, 0);
+        draw_box(drawing, (Vec2){0, 0}, (Vec2){grid->width, grid->height});
+        draw_loops(drawing, &plan->exact.floor, COLOUR_PAPER);
+    } else if (!plan->thin &&
+               !draw_outline(drawing, grid, plan->plane, is_outside, COLOUR_OUTSIDE)) {
         return false;
-    for (int band = 0; overlay->heat && band < HEAT_BANDS; band++)
-        draw_runs(drawing, grid, overlay->heat + plane * grid_area(grid), band + 1,
-                  heat_colour(band));
+    }
+    for (int band = 0; heat && band < HEAT_BANDS; band++)
+        draw_runs(drawing, grid, heat + plan->plane * grid_area(grid), band + 1, heat_colour(band),
+                  plan->exact.is_found ? 1 : 0.5);
+    return true;
+}
+
+static bool draw_maze(const Plan *plan, const Ints *route, double corridor) {
+    Drawing *drawing = plan->drawing;
+    const Grid *grid = plan->grid;
     /* Both stay in sight however small the tiles are. */
     double line = MAX(0.32 * corridor, 1.5 / drawing->scale);
     double diameter = MAX(MIN(corridor, MIN(grid->width, grid->height)), 7 / drawing->scale);
     /* A free-form passage may be narrower than the route's line, which must not hide its walls. */
-    bool route_is_under = !is_lattice && line < corridor / 2;
+    bool route_is_under = !plan->is_lattice && line < corridor / 2;
     Marks marks = {0};
-    bool ok = grid_find_marks(grid, plane, &marks) &&
-              (route_is_under || draw_walls(drawing, grid, plane, thin));
-    draw_stars(drawing, grid, plane, line);
+    bool ok = grid_find_marks(grid, plan->plane, &marks) && (route_is_under || draw_walls(plan));
+    draw_stars(drawing, grid, plan->plane, line);
     draw_shape(drawing, SHAPE_CURVES, COLOUR_ROUTE, line);
-    ok = ok && draw_trail(drawing, grid, plane, &overlay->route, &marks, corridor) &&
-         (!route_is_under || draw_walls(drawing, grid, plane, thin));
+    ok = ok && draw_trail(drawing, grid, plan->plane, route, &marks, corridor) &&
+         (!route_is_under || draw_walls(plan));
     for (int i = 0; ok && i < marks.count; i++)
         draw_mark(drawing, marks.items[i].tile, marks.items[i].at, diameter);
     free(marks.items);
+    return ok;
+}
+
+bool draw_plane(Drawing *drawing, const Grid *grid, int plane, const Overlay *overlay, bool thin) {
+    Plan plan = {drawing, grid, plane, thin, grid_is_lattice(grid)};
+    double corridor = thin ? 1.6 : 1.25;
+    bool ok = plan.is_lattice || grid_corridor_width(grid, &corridor);
+    if (ok && !plan.is_lattice) {
+        double wall = grid->pitch - corridor;
+        /* Colours are by the tile, and thinner walls would show their edges. */
+        if (thin && !overlay->heat)
+            wall = MIN(wall, THIN_WALL / 2 * grid->pitch);
+        ok = find_exact_walls(grid, wall, ARC_TOLERANCE, &plan.exact);
+    }
+    ok = ok && draw_ground(&plan, overlay->heat) && draw_maze(&plan, &overlay->route, corridor);
+    exact_walls_free(&plan.exact);
     return ok;
 }

@@ -5,7 +5,7 @@
 #include "plan/drawing.h"
 #include "plan/overlay.h"
 
-/* With `thin`, a lattice's walls are lines. */
+/* With `thin`, the walls of a lattice or a tiling are lines. */
 bool draw_plane(Drawing *drawing, const Grid *grid, int plane, const Overlay *overlay, bool thin);
 
 #endif

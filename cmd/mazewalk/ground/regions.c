@@ -52,18 +52,28 @@ static bool begin_region(Surveyor *surveyor, int node, uint32_t locks) {
            PUSH(&surveyor->regions->locks, locks);
 }
 
+static bool is_in_gate(const Footing *footing, const Stop *stop, int node) {
+    Box box = stop->gate;
+    Point at = {node % footing->width, node / footing->width};
+    if (at.x < box.first.x || at.x > box.last.x || at.y < box.first.y || at.y > box.last.y)
+        return false;
+    /* Thick enough that no diagonal step crosses it. */
+    double reach = 1.5 * footing->spacing;
+    return stop->line[0].x == stop->line[1].x ||
+           squared_distance_to_segment(node_place(footing, node), stop->line[0], stop->line[1]) <=
+               reach * reach;
+}
+
 /* The level ground in the gate's box that joins its mark: a box may reach over a wall. */
 static bool list_gate(Footing *footing, const Stop *stop, Ints *nodes) {
-    Box box = stop->gate;
     int first = nodes->count;
     bool ok = PUSH(nodes, stop->node);
     footing->flags[stop->node] |= NODE_SEEN;
     for (int i = first; ok && i < nodes->count; i++) {
         for (int way = 0; ok && way < WAYS; way++) {
             int next = node_beside(footing, nodes->items[i], way);
-            Point at = {next % footing->width, next / footing->width};
-            if (next < 0 || at.x < box.first.x || at.x > box.last.x || at.y < box.first.y ||
-                at.y > box.last.y || footing->flags[next] & (NODE_STEEP | NODE_SEEN))
+            if (next < 0 || !is_in_gate(footing, stop, next) ||
+                footing->flags[next] & (NODE_STEEP | NODE_SEEN))
                 continue;
             footing->flags[next] |= NODE_SEEN;
             ok = PUSH(nodes, next);

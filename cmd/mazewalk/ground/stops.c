@@ -31,6 +31,10 @@ static bool add_stop(const Footing *footing, Mark mark, bool knows_reach, Stops 
         mark.reach.x = mark.reach.y = guess_reach(footing, mark.tile, stop.node);
     if (mark.reach.x > 0)
         stop.gate = box_round(footing, mark.at, mark.reach);
+    for (int end = 0; knows_reach && mark.slant && end < 2; end++) {
+        Vec2 half = vec2_scale((Vec2){mark.reach.x, mark.slant * mark.reach.y}, end ? 1 : -1);
+        stop.line[end] = vec2_scale(vec2_add(mark.at, half), footing->world.frame.step);
+    }
     return PUSH(stops, stop);
 }
 

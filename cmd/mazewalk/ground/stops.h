@@ -5,11 +5,12 @@
 #include "ground/footing.h"
 
 typedef struct {
-    char tile;   /* road for an S or an E that --from or --to has replaced */
-    Point pixel; /* of the mark */
-    int node;    /* the nearest at which the avatar fits, if one is near */
-    Box gate;    /* the nodes of its door or doorway; last.x is NO_PLACE if it has none */
-    int region;  /* see regions.h */
+    char tile;    /* road for an S or an E that --from or --to has replaced */
+    Point pixel;  /* of the mark */
+    int node;     /* the nearest at which the avatar fits, if one is near */
+    Box gate;     /* the nodes of its door or doorway; last.x is NO_PLACE if it has none */
+    Vec2 line[2]; /* in metres: a slanted door is only this line of that box; else both are 0 */
+    int region;   /* see regions.h */
 } Stop;
 
 typedef ARRAY(Stop) Stops;
