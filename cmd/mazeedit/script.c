@@ -34,6 +34,9 @@ const Option edit_options[] = {
     EDIT("entrances", "2|4", option_two_or_four, number,
          "replace the starts and exits by doorways in the outer wall"),
     EDIT("farthest", NULL, option_unstored, number, "put the start and the exit far apart"),
+    EDIT("route", "FRACTION", option_real, share,
+         "rewire a perfect maze until its solution passes through this share of the cells",
+         .most = 1),
     EDIT("braid", "FRACTION", option_real, share, "open this share of the dead ends", .most = 1),
     EDIT("connect", NULL, option_unstored, number, "join all roads through the least wall"),
     EDIT("solve", NULL, option_unstored, number, "mark a shortest route with *"),
@@ -54,7 +57,8 @@ static const Edit functions[] = {
     {edit_plane},
     {edit_entrances, UNSETTLES_LOCKS},
     {edit_farthest, UNSETTLES_LOCKS},
-    {edit_braid},
+    {edit_route, REPLACES_LOCKS},
+    {edit_braid, UNSETTLES_LOCKS},
     {edit_connect, UNSETTLES_LOCKS},
     {edit_solve},
     {edit_items},
@@ -145,7 +149,7 @@ static bool apply(const Script *script, int index, Editor *editor) {
         return note_locks(editor);
     editor->locks.in_doubt |= edit->effect == UNSETTLES_LOCKS;
     /* Both ends may be moving, or new locks be coming anyway. */
-    bool waits = index + 1 < script->edits.count &&
+    bool waits = index + 1 < script->edits.count && edit[1].apply != edit_braid &&
                  (edit[1].effect != LEAVES_LOCKS || edit[1].apply == edit_plane);
     return waits || keep_locks(editor);
 }

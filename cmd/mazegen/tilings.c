@@ -38,7 +38,7 @@ static bool draw_with_entrances(TiledMaze *maze, int count, Grid *grid) {
 bool build_tiling(const Plan *plan, uint64_t seed, Grid *grid) {
     const TilingKind *kind = tiling_kind(plan->tiling - 1);
     Point cells = {plan->size.width, plan->size.height}, size = kind->size(cells);
-    TiledMaze maze = {{kind, cells, size, kind->pitch, USUAL_WALL, seed}};
+    TiledMaze maze = {{kind, cells, size, kind->pitch, kind->wall, seed}};
     bool ok = check_size(size.x, size.y, 1, "tiles") && tiling_lay(&maze.tiling) &&
               tiled_create(&maze) && carve_tiling(plan, &maze) &&
               draw_with_entrances(&maze, plan->entrances, grid);

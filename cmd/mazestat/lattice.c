@@ -70,7 +70,7 @@ void measure_turnings(Roads *roads, const Ints *route, Value *of) {
             int before = roads->count;
             roads_add_source(roads, tile + roads->steps[LOWEST_BIT(links)]);
             roads_search(roads, NULL);
-            difficulty += turning_difficulty(roads->count - before);
+            difficulty += turning_difficulty((roads->count - before) / 2);
         }
         if (link_count(roads->links[tile]) > (i ? 2 : 1)) {
             Point at = grid_point(roads->grid, tile);

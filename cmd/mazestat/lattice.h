@@ -1,4 +1,4 @@
-/* The figures that only a lattice maze has. */
+/* The figures of a lattice's cells, straight from its tiles. */
 #ifndef MAZESTAT_LATTICE_H
 #define MAZESTAT_LATTICE_H
 
@@ -6,11 +6,6 @@
 
 /* Replaces the search. */
 void measure_cells(Roads *roads, Value *of);
-
-/* What a wrong turning with so many tiles behind it adds to the difficulty. */
-static inline int turning_difficulty(int tiles) {
-    return tiles > 1 ? 2 * (32 - __builtin_clz((unsigned)tiles / 2)) : 0;
-}
 
 /* The decisions along a route, and the difficulty. Replaces the search. */
 void measure_turnings(Roads *roads, const Ints *route, Value *of);

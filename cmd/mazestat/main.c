@@ -23,7 +23,7 @@ static Settings settings = {.from = {-1, -1}, .to = {-1, -1}};
 
 static struct {
     bool sorts, writes_mazes;
-    FigureSet wanted, selecting;
+    FigureSet wanted;
     ByteSet seen;
     Census census;
     int64_t passed;
@@ -112,16 +112,6 @@ static bool pass_on(Job *job, const Grid *grid, const Figures *figures) {
                                                    : destination_withdraw(&job->destination);
 }
 
-/* Said once, since the result would look like an answer. */
-static void warn_of_free_form(Job *job, const Grid *grid) {
-    for (int figure = CELLS; figure < FIGURE_COUNT && !grid_is_lattice(grid); figure++)
-        if (stream.selecting & FIGURE_BIT(figure) && figure != LONGEST_PATH) {
-            job_tell(job, "warning: only a lattice maze has %s, and this one is free-form",
-                     figure_name(figure));
-            stream.selecting = 0;
-        }
-}
-
 static bool take_maze(Job *job, Grid *grid) {
     Figures figures;
     Text reason = {0};
@@ -130,7 +120,6 @@ static bool take_maze(Job *job, Grid *grid) {
         !find_end(grid, settings.to, TILE_EXIT, &to) ||
         !measure(grid, from, to, stream.wanted, &figures))
         return false;
-    warn_of_free_form(job, grid);
     if (!passes_checks(settings.checks, &figures)) {
         explain_failure(settings.checks, &figures, grid, &reason);
         job_tell(job, "%s", text_string(&reason));
@@ -158,10 +147,9 @@ static bool process(Job *job) {
         job->destination.format = grid_formats;
         job->destination.may_edit = job->is_source = true;
     }
-    stream.selecting = FIGURE_BIT(settings.ranking.figure);
+    stream.wanted |= FIGURE_BIT(settings.ranking.figure);
     for (int i = 0; i < settings.conditions.count; i++)
-        stream.selecting |= FIGURE_BIT(settings.conditions.items[i].figure);
-    stream.wanted |= stream.selecting;
+        stream.wanted |= FIGURE_BIT(settings.conditions.items[i].figure);
     if (settings.patterns && job->destination.format->writer == &json_writer)
         return fail("--patterns writes CSV only");
     if (!options_exclusive(&job->arguments, "patterns", "summary") ||

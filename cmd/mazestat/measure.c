@@ -1,5 +1,6 @@
 #include "measure.h"
 
+#include "cell_figures.h"
 #include "grid/route.h"
 #include "lattice.h"
 #include "tree.h"
@@ -25,14 +26,29 @@ static void measure_networks(Roads *roads, FigureSet wanted, Value *of) {
             roads_distance(roads, roads_search_from(roads, roads->reached[roads->count - 1])));
 }
 
-static bool measure_route(Roads *roads, int from, int to, FigureSet wanted, Value *of) {
+static bool measure_roads(Roads *roads, int from, int to, FigureSet wanted, Value *of) {
+    const FigureSet of_cells =
+        ~(OF_HEADER | OF_NETWORKS | OF_ROUTE | FIGURE_BIT(ROADS) | FIGURE_BIT(WALLS));
+    bool is_lattice = grid_is_lattice(roads->grid), is_tree = false;
+    bool may_be_tree =
+        is_lattice && from == ANY_MARK && to == ANY_MARK && wanted & (OF_ROUTE | OF_NETWORKS);
+    if (may_be_tree && !measure_tree(roads, of, &is_tree))
+        return false;
     Ints route = {0};
-    bool ok = find_route(roads, from, to, &route);
-    of[SOLVABLE] = whole_value(route.count > 0);
-    if (route.count)
-        of[SOLUTION] = whole_value(route.count - 1);
-    if (ok && route.count && wanted & OF_TURNINGS && grid_is_lattice(roads->grid))
+    bool ok = true;
+    if (!is_tree && wanted & OF_ROUTE) {
+        ok = find_route(roads, from, to, &route);
+        of[SOLVABLE] = whole_value(route.count > 0);
+        of[SOLUTION] = (Value){route.count > 0, (uint64_t)MAX(route.count - 1, 0), 0};
+    }
+    if (ok && !is_tree && wanted & OF_NETWORKS)
+        measure_networks(roads, wanted, of);
+    if (ok && is_lattice && route.count && wanted & OF_TURNINGS)
         measure_turnings(roads, &route, of);
+    if (ok && is_lattice && wanted & of_cells)
+        measure_cells(roads, of);
+    if (ok && !is_lattice && wanted & (of_cells | OF_TURNINGS))
+        ok = measure_by_cells(roads->grid, &route, of);
     free(route.items);
     return ok;
 }
@@ -48,17 +64,9 @@ bool measure(const Grid *grid, int from, int to, FigureSet wanted, Figures *figu
     if (!(wanted & ~OF_HEADER))
         return true;
     Roads roads;
-    bool is_tree = false;
-    bool ok = roads_create(&roads, grid) &&
-              (from != ANY_MARK || to != ANY_MARK || !(wanted & (OF_ROUTE | OF_NETWORKS)) ||
-               measure_tree(&roads, of, &is_tree)) &&
-              (is_tree || !(wanted & OF_ROUTE) || measure_route(&roads, from, to, wanted, of));
+    bool ok = roads_create(&roads, grid) && measure_roads(&roads, from, to, wanted, of);
     of[ROADS] = whole_value(roads.road_count);
     of[WALLS] = whole_value(grid_count(grid, TILE_WALL));
-    if (ok && !is_tree && wanted & OF_NETWORKS)
-        measure_networks(&roads, wanted, of);
-    if (ok && wanted & ~(OF_HEADER | OF_NETWORKS | OF_ROUTE) && grid_is_lattice(grid))
-        measure_cells(&roads, of);
     roads_free(&roads);
     return ok;
 }

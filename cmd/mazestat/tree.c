@@ -1,7 +1,5 @@
 #include "tree.h"
 
-#include "lattice.h"
-
 /* Nodes are in breadth-first order from the start, so each comes after its parent. */
 typedef struct {
     int tile, parent;
@@ -66,7 +64,7 @@ static void measure_way_back(const Roads *roads, const Node *nodes, int exit, Va
         while (last + 1 < roads->road_count && nodes[last + 1].parent == parent)
             last++;
         for (int other = first; other <= last; other++)
-            difficulty += other == node ? 0 : turning_difficulty(nodes[other].size + 1);
+            difficulty += other == node ? 0 : turning_difficulty((nodes[other].size + 1) / 2);
         decisions += last > first && grid_is_cell(roads->grid, nodes[parent].tile);
     }
     of[SOLUTION] = whole_value(steps);
@@ -75,7 +73,7 @@ static void measure_way_back(const Roads *roads, const Node *nodes, int exit, Va
 }
 
 bool measure_tree(const Roads *roads, Value *of, bool *is_tree) {
-    if (!grid_is_lattice(roads->grid) || !has_plain_ends(roads->grid))
+    if (!has_plain_ends(roads->grid))
         return true;
     Node *nodes = NEW(Node, roads->road_count + SPARE_NODES);
     if (!nodes)

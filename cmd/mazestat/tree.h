@@ -5,7 +5,7 @@
 
 #include "figures.h"
 
-/* If the maze is such, sets `is_tree` and the figures of its networks and its route. */
+/* If the lattice is such, sets `is_tree` and the figures of its networks and its route. */
 bool measure_tree(const Roads *roads, Value *of, bool *is_tree);
 
 #endif

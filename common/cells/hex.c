@@ -2,20 +2,18 @@
  * numbers of tiles near those of the regular shape. */
 #include "cells/tiling.h"
 
-enum { WIDTH = 20, SIDE = 12, ROW = 18, PITCH = 18 };
+enum { WIDTH = 20, SIDE = 12, ROW = 18, PITCH = 18, WALL = 4 };
 
 static Point hex_size(Point cells) {
-    return (Point){USUAL_WALL + WIDTH * cells.x + (cells.y > 1 ? WIDTH / 2 : 0),
-                   USUAL_WALL + ROW * cells.y + SIDE / 2};
+    return (Point){WALL + WIDTH * cells.x + (cells.y > 1 ? WIDTH / 2 : 0),
+                   WALL + ROW * cells.y + SIDE / 2};
 }
 
 static void add_hexagon(Tiling *tiling, int x, int y) {
     static const Vec2 corners[6] = {{1, -1}, {1, 1}, {0, 2}, {-1, 1}, {-1, -1}, {0, -2}};
     int odd = y % 2;
     int order[6] = {0, 5 - odd, 3, 1, 2, 4 + odd}; /* along the row, then back in the same column */
-    Vec2 centre = {(USUAL_WALL + WIDTH * (2 * x + 1 + odd)) / 2.0,
-                   USUAL_WALL / 2.0 + SIDE + ROW * y},
-         ends[2];
+    Vec2 centre = {(WALL + WIDTH * (2 * x + 1 + odd)) / 2.0, WALL / 2.0 + SIDE + ROW * y}, ends[2];
     tiling_add_face(tiling, centre);
     for (int slot = 0; slot < 6; slot++) {
         for (int end = 0; end < 2; end++) {
@@ -37,4 +35,4 @@ static bool lay_hexagons(Tiling *tiling) {
 }
 
 const TilingKind hex_tiling = {
-    "hex", "hexagons", 6, hex_size, PITCH, lay_hexagons, .is_cut_by_tiles = true};
+    "hex", "hexagons", 6, hex_size, PITCH, WALL, lay_hexagons, .is_cut_by_tiles = true};

@@ -1,18 +1,18 @@
 /* Octagons in rows and columns, and then the squares that stand on a corner between each four. */
 #include "cells/tiling.h"
 
-enum { WIDTH = 32, PITCH = 24 };
+enum { WIDTH = 32, PITCH = 20, WALL = 4 };
 
 /* What a corner takes off each side: near WIDTH / (2 + sqrt 2), and exact in binary. */
 #define CUT 9.375
 
 static Point octagon_size(Point cells) {
-    return (Point){USUAL_WALL + WIDTH * cells.x, USUAL_WALL + WIDTH * cells.y};
+    return (Point){WALL + WIDTH * cells.x, WALL + WIDTH * cells.y};
 }
 
 /* The centre is in half widths. */
 static void add_polygon(Tiling *tiling, int x, int y, const Vec2 *corners, int count) {
-    Vec2 centre = {(USUAL_WALL + WIDTH * x) / 2.0, (USUAL_WALL + WIDTH * y) / 2.0};
+    Vec2 centre = {(WALL + WIDTH * x) / 2.0, (WALL + WIDTH * y) / 2.0};
     tiling_add_face(tiling, centre);
     for (int i = 0; i < count; i++)
         tiling_add_side(tiling, vec2_add(centre, corners[i]),
@@ -33,4 +33,5 @@ static bool lay_octagons(Tiling *tiling) {
     return true;
 }
 
-const TilingKind octagon_tiling = {"octagon", "octagons", 8, octagon_size, PITCH, lay_octagons};
+const TilingKind octagon_tiling = {"octagon", "octagons", 8,           octagon_size,
+                                   PITCH,     WALL,       lay_octagons};

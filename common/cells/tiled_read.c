@@ -40,7 +40,8 @@ static bool describe_tiling(const Grid *grid, Tiling *tiling) {
         return grid->width == grid->height;
     tiling->cells = count_cells(kind, tiling->size);
     Point size = kind->size(tiling->cells);
-    return size.x == grid->width && size.y == grid->height && tiling->pitch == kind->pitch;
+    return size.x == grid->width && size.y == grid->height && tiling->pitch == kind->pitch &&
+           tiling->wall == kind->wall;
 }
 
 /* A wall one tile thick may miss the very middle, so it looks a little way across. */

@@ -34,14 +34,12 @@ typedef struct {
     int slots;
     /* For a kind that is asked for by columns and rows: its size in tiles. Otherwise NULL. */
     Point (*size)(Point cells);
-    int pitch;
+    int pitch, wall;
     bool (*lay)(Tiling *tiling);
     /* Its doorways and braids are cut through the tiles, since seeds gave them so from the start.
      */
     bool is_cut_by_tiles;
 } TilingKind;
-
-enum { USUAL_WALL = 4 };
 
 /* Zeroed but for the first six fields. */
 struct Tiling {

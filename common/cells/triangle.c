@@ -2,16 +2,16 @@
  * of the regular shape. */
 #include "cells/tiling.h"
 
-enum { SIDE = 28, ROW = 24, PITCH = 16 };
+enum { SIDE = 28, ROW = 24, PITCH = 16, WALL = 4 };
 
 static Point triangle_size(Point cells) {
-    return (Point){USUAL_WALL + SIDE / 2 * (cells.x + 1), USUAL_WALL + ROW * cells.y};
+    return (Point){WALL + SIDE / 2 * (cells.x + 1), WALL + ROW * cells.y};
 }
 
 static void add_triangle(Tiling *tiling, int x, int y) {
     int down = (x + y) % 2;
-    double middle = (USUAL_WALL + SIDE * (x + 1)) / 2.0;
-    double base = USUAL_WALL / 2.0 + ROW * (y + !down), tip = USUAL_WALL / 2.0 + ROW * (y + down);
+    double middle = (WALL + SIDE * (x + 1)) / 2.0;
+    double base = WALL / 2.0 + ROW * (y + !down), tip = WALL / 2.0 + ROW * (y + down);
     Vec2 apex = {middle, tip}, west = {middle - SIDE / 2.0, base},
          east = {middle + SIDE / 2.0, base};
     tiling_add_face(tiling, (Vec2){middle, (2 * base + tip) / 3});
@@ -30,4 +30,4 @@ static bool lay_triangles(Tiling *tiling) {
 }
 
 const TilingKind triangle_tiling = {
-    "triangle", "triangles", 3, triangle_size, PITCH, lay_triangles, .is_cut_by_tiles = true};
+    "triangle", "triangles", 3, triangle_size, PITCH, WALL, lay_triangles, .is_cut_by_tiles = true};

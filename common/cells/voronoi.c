@@ -1,11 +1,13 @@
 /* Irregular cells. One site is scattered in each square of a coarse grid, and its cell is the frame
  * cut down by the bisector with each site near it. A true Voronoi diagram has edges of any length,
- * so the corners of short ones are then pushed apart until each could be a doorway. */
+ * so its corners are then evened out a little, and those of short edges pushed apart until each
+ * could be a doorway. */
 #include "cells/tiling.h"
 
 #include "base/random.h"
 
-enum { SPACING = 34, PITCH = 26, SHORTEST_EDGE = 14, NEAR_SQUARES = 3, SITE_STREAM = 0x517e };
+enum { SPACING = 40, PITCH = 26, WALL = 8, SHORTEST_EDGE = 20 };
+enum { EVENING_PASSES = 4, NEAR_SQUARES = 3, SITE_STREAM = 0x517e };
 enum { MOST_SIDES = 4 + (2 * NEAR_SQUARES + 1) * (2 * NEAR_SQUARES + 1), MOST_PASSES = 200 };
 
 /* How much of its square a site may lie in. */
@@ -30,13 +32,13 @@ typedef struct {
 } Line;
 
 static Point voronoi_size(Point cells) {
-    return (Point){USUAL_WALL + SPACING * cells.x, USUAL_WALL + SPACING * cells.y};
+    return (Point){WALL + SPACING * cells.x, WALL + SPACING * cells.y};
 }
 
 /* Its normal points away from the site. */
 static Line boundary(const Diagram *diagram, int site, int label) {
     Point size = diagram->tiling->size;
-    const double inset = USUAL_WALL / 2.0;
+    const double inset = WALL / 2.0;
     const Line frame[] = {
         {{1, 0}, size.x - inset}, {{0, 1}, size.y - inset}, {{-1, 0}, -inset}, {{0, -1}, -inset}};
     if (label >= diagram->count)
@@ -98,11 +100,30 @@ static void add_cell(const Diagram *diagram, int site) {
 
 /* A corner on the frame only slides along it. */
 static void push(const Tiling *tiling, Vec2 *corner, Vec2 by) {
-    const double inset = USUAL_WALL / 2.0;
+    const double inset = WALL / 2.0;
     if (corner->x != inset && corner->x != tiling->size.x - inset)
         corner->x += by.x;
     if (corner->y != inset && corner->y != tiling->size.y - inset)
         corner->y += by.y;
+}
+
+/* Each corner moves towards its neighbours' middle, which opens sharp angles. */
+static bool even_out(Tiling *tiling) {
+    const double share = 0.1;
+    Vec2 *pulls = NEW(Vec2, tiling->corners.count);
+    if (!pulls)
+        return false;
+    for (const Edge *edge = tiling->edges.items; edge < tiling->edges.items + tiling->edges.count;
+         edge++) {
+        Vec2 way =
+            vec2_scale(vec2_sub(edge_point(tiling, edge, 1), edge_point(tiling, edge, 0)), share);
+        pulls[edge->corners[0]] = vec2_add(pulls[edge->corners[0]], way);
+        pulls[edge->corners[1]] = vec2_sub(pulls[edge->corners[1]], way);
+    }
+    for (int corner = 0; corner < tiling->corners.count; corner++)
+        push(tiling, &tiling->corners.items[corner], pulls[corner]);
+    free(pulls);
+    return true;
 }
 
 static bool stretch_short_edges(Tiling *tiling) {
@@ -144,14 +165,16 @@ static bool lay_voronoi(Tiling *tiling) {
         Point square = {site % cells.x, site / cells.x};
         double x = square.x + 0.5 + SCATTER * (random_fraction(&random) - 0.5);
         double y = square.y + 0.5 + SCATTER * (random_fraction(&random) - 0.5);
-        diagram.sites[site] =
-            (Vec2){USUAL_WALL / 2.0 + SPACING * x, USUAL_WALL / 2.0 + SPACING * y};
+        diagram.sites[site] = (Vec2){WALL / 2.0 + SPACING * x, WALL / 2.0 + SPACING * y};
     }
     for (int site = 0; site < diagram.count; site++)
         add_cell(&diagram, site);
     free(diagram.sites);
     if (tiling->failed)
         return false;
+    for (int pass = 0; pass < EVENING_PASSES; pass++)
+        if (!even_out(tiling))
+            return false;
     for (int pass = 0; pass < MOST_PASSES && stretch_short_edges(tiling);)
         pass++;
     for (int face = 0; face < tiling->faces.count; face++)
@@ -159,5 +182,5 @@ static bool lay_voronoi(Tiling *tiling) {
     return true;
 }
 
-const TilingKind voronoi_tiling = {"voronoi",    "Voronoi cells", MAX_SLOTS,
-                                   voronoi_size, PITCH,           lay_voronoi};
+const TilingKind voronoi_tiling = {"voronoi", "Voronoi cells", MAX_SLOTS, voronoi_size, PITCH,
+                                   WALL,      lay_voronoi};

@@ -1,4 +1,4 @@
-/* --width and --height, for the tools that work in a mesh's coordinates. */
+/* --width, --pitch and --height, for the tools that work in a mesh's coordinates. */
 #ifndef CLI_DIMENSIONS_H
 #define CLI_DIMENSIONS_H
 

@@ -25,6 +25,9 @@ const Option image_output_options[] = {
     {"meta", "FILE", option_string, offsetof(ImageOutput, meta.path),
      .help = "also write resolution, size in metres and marks as JSON; takes patterns like -o",
      .flags = OPTION_UNRECORDED},
+    {"pitch", "LENGTH", option_real, offsetof(ImageOutput, pitch),
+     .help = "for --meta: metres from one corridor's middle to the next (default: 4)",
+     .least = 0.001, .most = 1e4, .flags = OPTION_UNRECORDED},
     {0},
 };
 
@@ -81,7 +84,8 @@ static bool begin_meta(ImageOutput *settings, const Image *image, int bits) {
     World world;
     meta->option = "--meta";
     meta->format = &json;
-    if (!world_of_image(&world, image, (Dimensions){0}) || !destination_begin(meta, &image->header))
+    if (!world_of_image(&world, image, (Dimensions){.pitch = settings->pitch}) ||
+        !destination_begin(meta, &image->header))
         return false;
     write_meta(&world, bits, &meta->output);
     output_flush(&meta->output);
@@ -92,6 +96,8 @@ bool job_write_image(Job *job, ImageOutput *settings, Image *image) {
     const ImageWriter *writer = job->destination.format->writer;
     Destination *meta = &settings->meta;
     int bits = settings->depth ? 16 : 8;
+    if (settings->pitch > 0 && !meta->path)
+        return fail("--pitch needs --meta FILE; for a mesh, give it to mazemesh");
     if (!image_stamp_size(image) || (settings->flip && !image_flip(image)))
         return false;
     job->destination.may_edit &= writer->reads_back;

@@ -17,6 +17,7 @@ typedef struct {
     int depth; /* 0 for 8 bits, 1 for 16 */
     bool flip;
     Destination meta;
+    double pitch; /* for that; 0 unless given */
 } ImageOutput;
 
 extern const Format image_formats[];

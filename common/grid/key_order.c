@@ -8,6 +8,8 @@
 #include "base/random.h"
 #include "grid/grid.h"
 
+#include <limits.h>
+
 enum { MAX_STATES = 1 << 20, TABLE_SIZE = 2 * MAX_STATES };
 
 typedef struct {
@@ -20,7 +22,7 @@ typedef struct {
     const Sites *sites;
     uint32_t useful; /* the keys worth fetching */
     Ints errands;    /* sites that every route visits, where the tree's bound applies */
-    int *apart;      /* like sites->steps, but through any sites, locked or not */
+    int *apart;      /* like sites->steps, but through any sites; only to errands and the exit */
     ARRAY(State) states;
     int *table; /* open addressing: the best state so far for a site and keys, plus 1 */
     int table_size;
@@ -53,21 +55,36 @@ static bool is_solvable_with(const Sites *sites, uint32_t allowed) {
     return seen[SITE_EXIT];
 }
 
-/* Floyd and Warshall's algorithm. */
-static bool measure_apart(Search *search) {
-    int n = search->sites->count, *apart = search->apart = NEW(int, n *n);
-    for (int i = 0; apart && i < n * n; i++)
-        apart[i] = i / n == i % n ? 0 : search->sites->steps[i];
-    for (int via = FIRST_LOCK_SITE; apart && via < n; via++) {
-        for (int a = 0; a < n; a++) {
-            for (int b = 0; b < n && apart[a * n + via] >= 0; b++) {
-                int64_t steps = (int64_t)apart[a * n + via] + apart[via * n + b];
-                if (apart[via * n + b] >= 0 && (apart[a * n + b] < 0 || steps < apart[a * n + b]))
-                    apart[a * n + b] = (int)steps;
-            }
+/* Dijkstra's algorithm, backwards from one site. */
+static void measure_to(const Sites *sites, int to, int *apart) {
+    int n = sites->count;
+    bool is_done[MAX_SITES] = {false};
+    for (int site = 0; site < n; site++)
+        apart[site * n + to] = site == to ? 0 : -1;
+    for (int via = to; via >= 0;) {
+        int nearest = -1;
+        is_done[via] = true;
+        for (int site = 0; site < n; site++) {
+            int *known = &apart[site * n + to], steps = sites->steps[site * n + via];
+            if (steps >= 0 && (*known < 0 || (int64_t)steps + apart[via * n + to] < *known))
+                *known = (int)MIN((int64_t)steps + apart[via * n + to], INT_MAX);
+            if (site >= FIRST_LOCK_SITE && !is_done[site] && *known >= 0 &&
+                (nearest < 0 || *known < apart[nearest * n + to]))
+                nearest = site;
         }
+        via = nearest;
     }
-    return apart != NULL;
+}
+
+static bool measure_apart(Search *search) {
+    const Sites *sites = search->sites;
+    search->apart = NEW(int, sites->count * sites->count);
+    if (!search->apart)
+        return false;
+    measure_to(sites, SITE_EXIT, search->apart);
+    for (int i = 0; i < search->errands.count; i++)
+        measure_to(sites, search->errands.items[i], search->apart);
+    return true;
 }
 
 static bool find_errands(Search *search) {
@@ -166,7 +183,7 @@ bool order_sites(const Sites *sites, Ints *order) {
     for (search.table_size = 16; search.table_size < MIN(2 * possible, TABLE_SIZE);)
         search.table_size *= 2;
     search.table = NEW(int, search.table_size);
-    bool ok = search.table && measure_apart(&search) && find_errands(&search) &&
+    bool ok = search.table && find_errands(&search) && measure_apart(&search) &&
               run_search(&search, order);
     free(search.errands.items);
     free(search.apart);

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { SITE_START, SITE_EXIT, FIRST_LOCK_SITE, MAX_SITES = FIRST_LOCK_SITE + 500 };
+enum { SITE_START, SITE_EXIT, FIRST_LOCK_SITE, MAX_SITES = FIRST_LOCK_SITE + 2000 };
 
 typedef struct {
     int count;

@@ -21,7 +21,7 @@ static Vec2 middle_of(const Grid *grid, const Ints *group) {
     return fabs(nearest.x - mean.x) <= 0.5 && fabs(nearest.y - mean.y) <= 0.5 ? mean : nearest;
 }
 
-static bool meets_outside(const Grid *grid, int plane, const Ints *group) {
+bool group_meets_outside(const Grid *grid, int plane, const Ints *group) {
     for (int i = 0; i < group->count; i++) {
         Point at = grid_point(grid, group->items[i]);
         for (int way = 0; way < 4; way++)
@@ -49,7 +49,7 @@ static int slant_of(const Grid *grid, const Mark *door, const Ints *group) {
 
 static Mark mark_of(const Grid *grid, int plane, char tile, const Flood *flood) {
     Mark mark = {tile, middle_of(grid, &flood->region), .place = grid_place(grid, plane)};
-    if (is_door(tile) || (is_end(tile) && meets_outside(grid, plane, &flood->region))) {
+    if (is_door(tile) || (is_end(tile) && group_meets_outside(grid, plane, &flood->region))) {
         Box box = flood_bounds(flood);
         mark.reach = (Vec2){MAX(mark.at.x - box.first.x, box.last.x + 1 - mark.at.x),
                             MAX(mark.at.y - box.first.y, box.last.y + 1 - mark.at.y)};

@@ -23,6 +23,9 @@ typedef ARRAY(Mark) Marks;
 /* Appends one mark for each group of touching tiles of one kind, on the group's middle. */
 bool grid_find_marks(const Grid *grid, int plane, Marks *marks);
 
+/* Whether any of these tiles, counted within the plane, has outside ground at its side. */
+bool group_meets_outside(const Grid *grid, int plane, const Ints *group);
+
 /* Sets the partners of ladders and portals, among the marks of all a maze's planes. */
 bool marks_pair(Marks *marks);
 /* Gives each mark a name of its own, counting in their order. */

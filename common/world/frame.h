@@ -14,6 +14,7 @@ enum { METRES_A_PITCH = 4, WALL_METRES = 3 };
 /* What the user asked for; 0 where they did not. */
 typedef struct {
     double width, height;
+    double pitch; /* instead of the width; it leaves the height alone */
 } Dimensions;
 
 /* Its unit is the tile or the pixel. */

@@ -16,5 +16,6 @@ const Format conversion_formats[] = {
     {"csv", ".csv", .writer = &csv_writer},
     {"json", ".json .jsonl", .writer = &json_writer},
     {"tiled", ".tmj", .holds_one = true, .writer = &tiled_writer},
+    {"graph", "", .writer = &graph_writer},
     {0},
 };

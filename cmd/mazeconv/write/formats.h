@@ -18,7 +18,8 @@ typedef struct {
     const char *tiles;
 } GridWriter;
 
-extern const GridWriter ascii_writer, movingai_writer, csv_writer, json_writer, tiled_writer;
+extern const GridWriter ascii_writer, movingai_writer, csv_writer, json_writer, tiled_writer,
+    graph_writer;
 extern const Format conversion_formats[];
 
 #endif

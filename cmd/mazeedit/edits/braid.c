@@ -1,7 +1,8 @@
-/* Opens a lattice's dead ends into their neighbours. */
+/* Opens dead ends into their neighbours. */
 #include "edits/braid_free_form.h"
 #include "edits/edits.h"
 
+#include "cells/cells.h"
 #include "edits/zones.h"
 #include "grid/roads.h"
 
@@ -40,10 +41,8 @@ static int open_dead_end(Braider *braider, int cell, int wanted, Random *random)
     return removed;
 }
 
-bool edit_braid(Editor *editor, Operand operand) {
+static bool braid_lattice(Editor *editor, Operand operand) {
     Grid *grid = editor->grid;
-    if (!grid_is_lattice(grid))
-        return braid_free_form(grid, operand.share, &editor->random);
     Braider braider = {grid};
     Ints ends = {0};
     bool ok = roads_create(&braider.roads, grid) && find_zones(&braider.roads, &braider.zones);
@@ -59,4 +58,59 @@ bool edit_braid(Editor *editor, Operand operand) {
     free(braider.zones);
     free(ends.items);
     return ok;
+}
+
+/* Takes the walls in random order, and opens each that has a dead end beside it. */
+static bool open_walls(Cells *cells, const int *zones, double share, Random *random) {
+    int *order = NEW(int, cells->walls.count + cells->cells.count), dead_ends = 0;
+    if (!order)
+        return false;
+    int *ways = order + cells->walls.count;
+    for (int cell = 0; cell < cells->cells.count; cell++) {
+        ways[cell] = cell_ways_out(cells, cell);
+        dead_ends += ways[cell] == 1;
+    }
+    for (int i = 0; i < cells->walls.count; i++)
+        order[i] = i;
+    random_shuffle(random, order, cells->walls.count);
+    for (int i = 0, left = nearest_int(share * dead_ends); i < cells->walls.count && left > 0;
+         i++) {
+        const Passage *wall = &cells->walls.items[order[i]];
+        int a = wall->cells[0], b = wall->cells[1], removed = (ways[a] == 1) + (ways[b] == 1);
+        if (!removed || removed > left ||
+            !in_one_zone(zones, cells->cells.items[a].tile, cells->cells.items[b].tile))
+            continue;
+        cells->tiled.on_edge[wall->edge] = TILE_ROAD;
+        ways[a]++;
+        ways[b]++;
+        left -= removed;
+    }
+    free(order);
+    return true;
+}
+
+static bool braid_tiling(Editor *editor, double share) {
+    Grid *grid = editor->grid;
+    Cells cells = {0};
+    Roads roads;
+    int *zones = NULL;
+    bool ok = roads_create(&roads, grid) && find_zones(&roads, &zones) &&
+              cells_find(grid, &cells) && open_walls(&cells, zones, share, &editor->random) &&
+              tiled_redraw(&cells.tiled, grid);
+    roads_free(&roads);
+    free(zones);
+    cells_free(&cells);
+    return ok;
+}
+
+bool edit_braid(Editor *editor, Operand operand) {
+    TiledMaze maze = {0};
+    if (grid_is_lattice(editor->grid))
+        return braid_lattice(editor, operand);
+    if (!tiled_read(editor->grid, &maze))
+        return false;
+    bool by_cells = maze.tiling.kind && !maze.tiling.kind->is_cut_by_tiles;
+    tiled_free(&maze);
+    return by_cells ? braid_tiling(editor, operand.share)
+                    : braid_free_form(editor->grid, operand.share, &editor->random);
 }

@@ -2,6 +2,7 @@
 #include "edits/edits.h"
 
 #include "base/flood.h"
+#include "cells/tiled_maze.h"
 #include "grid/entrances.h"
 #include "grid/farthest.h"
 #include "grid/marks.h"
@@ -58,15 +59,26 @@ bool edit_exit(Editor *editor, Operand operand) {
     return move_end(editor, operand.box.first, TILE_EXIT);
 }
 
-bool edit_entrances(Editor *editor, Operand operand) {
-    Grid *grid = editor->grid;
-    Roads roads = {0};
-    bool ok =
-        remove_ends(grid, TILE_START) && remove_ends(grid, TILE_EXIT) && roads_create(&roads, grid);
+static bool cut_entrances(Grid *grid, int count) {
+    Roads roads;
+    bool ok = roads_create(&roads, grid);
     if (ok)
         roads_search_largest(&roads);
-    ok = ok && open_entrances(grid, operand.number, &roads);
+    ok = ok && open_entrances(grid, count, &roads);
     roads_free(&roads);
+    return ok;
+}
+
+bool edit_entrances(Editor *editor, Operand operand) {
+    Grid *grid = editor->grid;
+    TiledMaze maze = {0};
+    if (!remove_ends(grid, TILE_START) || !remove_ends(grid, TILE_EXIT) || !tiled_read(grid, &maze))
+        return false;
+    const TilingKind *kind = maze.tiling.kind;
+    bool ok = !kind || kind->is_cut_by_tiles
+                  ? cut_entrances(grid, operand.number)
+                  : tiled_open_entrances(&maze, operand.number) && tiled_redraw(&maze, grid);
+    tiled_free(&maze);
     return ok;
 }
 

@@ -1,6 +1,7 @@
 /* Numbered waypoints, in the places that a player would not pass by chance. */
 #include "edits/edits.h"
 
+#include "cells/walk.h"
 #include "grid/roads.h"
 
 /* A room is known by its top left cell, the only one with no post to its south-east alone. */
@@ -15,13 +16,8 @@ static int middle_of_room(const Grid *grid, int cell) {
     return cell + diagonal * (1 + is_road(grid_at(grid, plane, at.x + 3, at.y + 3)));
 }
 
-static bool find_places(Roads *roads, Ints *choice, Ints *others) {
+static bool find_lattice_places(const Roads *roads, Ints *choice, Ints *others) {
     const Grid *grid = roads->grid;
-    roads_add_sources(roads, TILE_START);
-    if (roads->count)
-        roads_search(roads, NULL);
-    else
-        roads_search_largest(roads);
     bool ok = true;
     for (int i = 0; ok && i < roads->count; i++) {
         int tile = roads->reached[i];
@@ -34,10 +30,31 @@ static bool find_places(Roads *roads, Ints *choice, Ints *others) {
     return ok;
 }
 
+static bool find_cell_places(const Roads *roads, Ints *choice, Ints *others) {
+    Cells cells = {0};
+    bool ok = cells_find(roads->grid, &cells);
+    for (int cell = 0; ok && cell < cells.cells.count; cell++) {
+        int tile = cells.cells.items[cell].tile;
+        Ints *places = cell_ways_out(&cells, cell) == 1 ? choice : others;
+        ok = !roads->depth[tile] || PUSH(places, tile);
+    }
+    cells_free(&cells);
+    return ok;
+}
+
+/* Those that a player can reach. */
+static bool find_places(Roads *roads, Ints *choice, Ints *others) {
+    roads_add_sources(roads, TILE_START);
+    if (roads->count)
+        roads_search(roads, NULL);
+    else
+        roads_search_largest(roads);
+    return (grid_is_lattice(roads->grid) ? find_lattice_places : find_cell_places)(roads, choice,
+                                                                                   others);
+}
+
 bool place_items(Editor *editor, const char *items) {
     Grid *grid = editor->grid;
-    if (!grid_is_lattice(grid))
-        return fail("items need a lattice maze, and this one is free-form");
     Roads roads;
     Ints places[2] = {{0}};
     bool ok = roads_create(&roads, grid) && find_places(&roads, &places[0], &places[1]);

@@ -1,16 +1,7 @@
 #include "edits/upkeep.h"
 
+#include "edits/locks.h"
 #include "grid/route.h"
-
-/* With every door open but this one, which may be 0. */
-static bool leads_out(Roads *roads, char door) {
-    bool stops[256] = {false};
-    stops[(int)door] = true;
-    roads_forget(roads);
-    roads_add_sources(roads, TILE_START);
-    roads_search(roads, stops);
-    return roads_nearest(roads, TILE_EXIT) >= 0;
-}
 
 static uint32_t needed_doors(Roads *roads, uint32_t doors) {
     uint32_t needed = 0;
@@ -20,13 +11,18 @@ static uint32_t needed_doors(Roads *roads, uint32_t doors) {
     return needed;
 }
 
+uint32_t find_doors(const Grid *grid) {
+    uint32_t doors = 0;
+    for (int tile = 0, count = grid_tile_count(grid); tile < count; tile++)
+        if (is_door(grid->tiles[tile]))
+            doors |= 1U << (grid->tiles[tile] - 'A');
+    return doors;
+}
+
 bool note_locks(Editor *editor) {
     const Grid *grid = editor->grid;
     Locks *locks = &editor->locks;
-    *locks = (Locks){0};
-    for (int tile = 0, count = grid_tile_count(grid); tile < count; tile++)
-        if (is_door(grid->tiles[tile]))
-            locks->doors |= 1U << (grid->tiles[tile] - 'A');
+    *locks = (Locks){find_doors(grid)};
     if (!locks->doors)
         return true;
     Roads roads;

@@ -4,6 +4,9 @@
 
 #include "edits/edits.h"
 
+/* A bit for each door's letter. */
+uint32_t find_doors(const Grid *grid);
+
 /* Notes what the maze's doors do now, for keep_locks() to hold them to. */
 bool note_locks(Editor *editor);
 /* If they are in doubt, and a key is now out of reach or a door can be avoided, places all again.

@@ -50,7 +50,7 @@ static void ease(Trail *trail, double push) {
         at = vec2_add(at, vec2_scale(away, push * (trail->corridor / 2 - room(trail, at.x, at.y))));
         before = points[i];
         double left = clearance_by(trail, &points[i], at);
-        if (left >= trail->corridor / 3 || left >= clearance_by(trail, &points[i], points[i]))
+        if (left >= trail->corridor / 5 || left >= clearance_by(trail, &points[i], points[i]))
             points[i] = at;
     }
 }

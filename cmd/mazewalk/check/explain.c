@@ -4,7 +4,8 @@
 
 /* A size at which the maze passes, and how far the avatar gets at it. */
 typedef struct {
-    Dimensions dimensions; /* 0 if none was found */
+    double zoom; /* 0 if none was found */
+    Dimensions dimensions;
     Verdict verdict;
 } Remedy;
 
@@ -26,13 +27,16 @@ static bool try_size(const Stack *stack, Terms terms, double zoom, double flatte
     if (!world_of_image(&world, &stack->planes.items[0].image, terms.dimensions))
         return false;
     Verdict verdict = {0};
-    terms.dimensions.width = round_up(zoom * world.frame.step * world.frame.size.x);
-    if (flattening > 1 || terms.dimensions.height > 0)
+    if (terms.dimensions.pitch > 0)
+        terms.dimensions.pitch = round_up(zoom * terms.dimensions.pitch);
+    else
+        terms.dimensions.width = round_up(zoom * world.frame.step * world.frame.size.x);
+    if (flattening > 1 || terms.dimensions.height > 0 || terms.dimensions.pitch > 0)
         terms.dimensions.height = round_up(world.frame.height * zoom / flattening);
     bool ok = judge(stack, &terms, &verdict);
     if (ok && verdict.finding == SOUND) {
         network_free(&remedy->verdict.network);
-        *remedy = (Remedy){terms.dimensions, verdict};
+        *remedy = (Remedy){zoom, terms.dimensions, verdict};
     } else {
         network_free(&verdict.network);
     }
@@ -44,14 +48,12 @@ static bool find_remedy(const Stack *stack, const Terms *terms, Remedy *remedy) 
     static const double flattenings[] = {1, 1.5, 2, 3, 4.5};
     /* If the largest zoom is no help at some slope, then neither are the others. */
     double flattening = 1;
-    for (int i = 0; i < COUNT_OF(flattenings) && remedy->dimensions.width == 0; i++) {
+    for (int i = 0; i < COUNT_OF(flattenings) && remedy->zoom == 0; i++) {
         flattening = flattenings[i];
         if (!try_size(stack, *terms, zooms[COUNT_OF(zooms) - 1], flattening, remedy))
             return false;
     }
-    double largest = remedy->dimensions.width;
-    for (int i = 0; largest > 0 && remedy->dimensions.width == largest && i + 1 < COUNT_OF(zooms);
-         i++)
+    for (int i = 0; remedy->zoom == zooms[COUNT_OF(zooms) - 1] && i + 1 < COUNT_OF(zooms); i++)
         if (zooms[i] >= flattening && !try_size(stack, *terms, zooms[i], flattening, remedy))
             return false;
     return true;
@@ -131,6 +133,8 @@ static bool explain_ways(const Stack *stack, const Terms *terms, const Verdict *
     }
     if (remedy.dimensions.width > 0)
         text_printf(fault, "; it passes with --width %.10g", remedy.dimensions.width);
+    if (remedy.dimensions.pitch > 0)
+        text_printf(fault, "; it passes with --pitch %.10g", remedy.dimensions.pitch);
     if (remedy.dimensions.height > 0)
         text_printf(fault, " --height %.10g", remedy.dimensions.height);
     network_free(&remedy.verdict.network);

@@ -1,7 +1,7 @@
-/* Doors that no route avoids, and their keys. Going along a shortest route, all that can be reached
+/* Locks on a lattice's tiles. Going along a shortest route, all that can be reached
  * off it is flooded; a tile is unavoidable if nothing flooded before it touches the route beyond.
  */
-#include "edits/edits.h"
+#include "edits/locks.h"
 
 #include "grid/route.h"
 
@@ -10,7 +10,7 @@
 
 typedef struct {
     Grid *grid;
-    Roads roads; /* searched from the route, so that depth is the length of a detour */
+    Roads *roads; /* searched from the route, so that depth is the length of a detour */
     Ints route;
     int *place; /* on the route, from 1; or minus the first place from which a tile is reached */
     Ints gates; /* places where a door could stand */
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Returns the furthest place on the route that the flood from the queue touches. */
 static int flood_off_route(Locksmith *smith, int place) {
-    Roads *roads = &smith->roads;
+    Roads *roads = smith->roads;
     int furthest = 0;
     for (; roads->explored < roads->count; roads->explored++) {
         int tile = roads->reached[roads->explored];
@@ -37,7 +37,7 @@ static int flood_off_route(Locksmith *smith, int place) {
 }
 
 static bool find_gates(Locksmith *smith) {
-    Roads *roads = &smith->roads;
+    Roads *roads = smith->roads;
     for (int i = 0; i < smith->route.count; i++)
         smith->place[smith->route.items[i]] = i + 1;
     roads_forget(roads);
@@ -59,10 +59,9 @@ static bool find_gates(Locksmith *smith) {
     return true;
 }
 
-/* The best free cell before a door, or -1: off the route, then past the last door, then in a dead
- * end, then far from the route. */
+/* The best free cell before a door, or -1. */
 static int find_hiding_place(const Locksmith *smith, int last_door, int door, Random *random) {
-    const Roads *roads = &smith->roads;
+    const Roads *roads = smith->roads;
     int best = -1;
     int64_t best_score = -1;
     for (int i = 0; i < roads->count; i++) {
@@ -70,9 +69,9 @@ static int find_hiding_place(const Locksmith *smith, int last_door, int door, Ra
         if (place >= door || !is_plain(smith->grid->tiles[tile]) ||
             !grid_is_cell(smith->grid, tile))
             continue;
-        int64_t rank = (smith->place[tile] < 0) * 4 + (place > last_door) * 2 +
-                       (link_count(roads->links[tile]) == 1);
-        int64_t score = (rank << 32) + random_below(random, roads->depth[tile]);
+        int64_t score =
+            hiding_score(smith->place[tile]<0, place> last_door,
+                         link_count(roads->links[tile]) == 1, roads->depth[tile], random);
         if (score > best_score) {
             best = tile;
             best_score = score;
@@ -84,8 +83,8 @@ static int find_hiding_place(const Locksmith *smith, int last_door, int door, Ra
 /* The first gate with a free cell before it off the route; gates.count if there is none. */
 static int first_gate_with_room(const Locksmith *smith) {
     int earliest = INT_MAX, gate = 0;
-    for (int i = smith->route.count; i < smith->roads.count; i++) {
-        int tile = smith->roads.reached[i];
+    for (int i = smith->route.count; i < smith->roads->count; i++) {
+        int tile = smith->roads->reached[i];
         if (is_plain(smith->grid->tiles[tile]) && grid_is_cell(smith->grid, tile))
             earliest = MIN(earliest, -smith->place[tile]);
     }
@@ -95,12 +94,11 @@ static int first_gate_with_room(const Locksmith *smith) {
 }
 
 static bool fit_locks(Locksmith *smith, int count, Random *random) {
-    static const char letters[] = "abcdfhijklmnopqrtuvwxyz";
     int gates = smith->gates.count;
-    if (gates < count)
-        return fail("the way from S to E has only %d passages that no route avoids", gates);
+    if (!check_gates(gates, count))
+        return false;
     for (int lock = 0, gate = -1, last_door = 0; lock < count; lock++) {
-        int wish = (int)((lock + 0.7 + 0.6 * random_fraction(random)) * gates / (count + 1));
+        int wish = wished_gate(lock, count, gates, random);
         int roomy = first_gate_with_room(smith), latest = gates - (count - lock), key = -1;
         wish = roomy <= latest ? MAX(wish, roomy) : wish;
         for (gate = CLAMP(wish, gate + 1, latest); gate <= latest; gate++)
@@ -109,27 +107,16 @@ static bool fit_locks(Locksmith *smith, int count, Random *random) {
         if (key < 0)
             return fail("the maze has no room for so many keys");
         last_door = smith->gates.items[gate];
-        smith->grid->tiles[key] = letters[lock];
-        smith->grid->tiles[smith->route.items[last_door - 1]] = (char)(letters[lock] - 'a' + 'A');
+        smith->grid->tiles[key] = key_of_lock(lock);
+        smith->grid->tiles[smith->route.items[last_door - 1]] = door_of_lock(lock);
     }
     return true;
 }
 
-bool edit_locks(Editor *editor, Operand operand) {
-    Grid *grid = editor->grid;
-    if (!grid_is_lattice(grid))
-        return fail("locks need a lattice maze, and this one is free-form");
-    for (int tile = 0; tile < grid_tile_count(grid); tile++)
-        if (is_key(grid->tiles[tile]) || is_door(grid->tiles[tile]))
-            grid->tiles[tile] = TILE_ROAD;
-    if (!operand.number)
-        return true;
-    Locksmith smith = {grid, .place = NEW(int, grid_tile_count(grid))};
-    bool ok = smith.place && roads_create(&smith.roads, grid) &&
-              find_route(&smith.roads, ANY_MARK, ANY_MARK, &smith.route) &&
-              (smith.route.count || fail("there is no route from an S to an E to lock")) &&
-              find_gates(&smith) && fit_locks(&smith, operand.number, &editor->random);
-    roads_free(&smith.roads);
+bool lock_lattice(Grid *grid, Roads *roads, int count, Random *random) {
+    Locksmith smith = {grid, roads, .place = NEW(int, grid_tile_count(grid))};
+    bool ok = smith.place && find_route(roads, ANY_MARK, ANY_MARK, &smith.route) &&
+              find_gates(&smith) && fit_locks(&smith, count, random);
     free(smith.route.items);
     free(smith.place);
     free(smith.gates.items);
