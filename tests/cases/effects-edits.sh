@@ -146,3 +146,13 @@ test_a_script_is_its_edits() {
     printf 'plane 1\ntoggle 2,1\n--start=4,1\nplane 0\nexit 2,1\nsolve\n' >script
     is "$(known_planes | edited --script script | sed 's/####### //g')" '#.E**@# ##.<S@# #.##### #..>### #######'
 }
+
+test_an_item_is_in_the_middle_of_its_room() {
+    for seed in 1 2 3 4; do
+        mazegen --size 7 --rooms 2,2 --seed $seed | mazeedit --braid 1 --items 4 >maze
+        # How far the road reaches along its four diagonals.
+        is "$(awk "$READ_GRID"' END { for (i = 1; i <= 4; i++) for (way = 0; way < 4; way++) {
+            for (d = 1; is_road(beside(beside(where[i], way % 2, d), 2 + int(way / 2), d)); d++) continue
+            print d - 1 } }' maze | sort | joined | runs)" '8x1 8x2'
+    done
+}

@@ -163,7 +163,8 @@ test_a_walls_pixels_are_rounded_and_the_narrower_gets_eight() {
 test_the_pitch_and_the_walls_of_a_bare_grid_are_measured() {
     for each in '8 0.25:16 4' '6 0.5:12 6' '10 0.7:20 14'; do
         scale=${each%% *} share=${each%:*}
-        mazegen --size 7x5 --seed 1 | mazeraster --scale "$scale" --wall-width "${share#* }" --margin 0 | sampled 0 0 1 >bare
+        mazegen --size 7x5 --seed 1 |
+            mazeraster --scale "$scale" --wall-width "${share#* }" --margin 0 | sampled 0 0 1 >bare
         mazeraster --scale 1 bare >map
         near "$(key pitch map) $(key wall map)" "${each#*:}" 2
     done

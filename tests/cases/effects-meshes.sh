@@ -200,3 +200,8 @@ test_an_obj_has_groups_and_the_header() {
     is "$(grep '^#' obj | joined)" '# maze 1 width=7 height=5 pitch=2 seed=9 by=A%20B # cmd by hand # cmd mazemesh'
     is "$(grep '^v ' obj | sort | uniq -d)" '' 'faces share their corners'
 }
+
+test_the_cap_refuses_only_what_is_past_it() {
+    mazegen --size 15 --seed 1 | tee maze | faces
+    mazemesh --max-triangles "$(grep -c . found)" maze >mesh
+}

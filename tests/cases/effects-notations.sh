@@ -117,3 +117,14 @@ test_a_bad_input_is_named_by_its_place() {
     printf 'braid 0.1\n\nwail 9,9\n' >script
     refused "script:3: 'wail'" 'known | mazeedit --script script'
 }
+
+test_index_rows_and_columns_are_no_part_of_the_maze() {
+    for first in 0 1; do
+        plain | tr '.#SE' 0123 | sed 's/./,&/g' >cells
+        awk -v first=$first '{ print NR - 1 + first $0 }' cells >numbered
+        heading=$(seq $first $((first + 6)) | sed 's/^/,/' | tr -d '\n')
+        is "$(mazeconv numbered | rows)" "$(plain)"
+        is "$({ echo "$heading" && cat numbered; } | mazeconv | rows)" "$(plain)"
+        is "$({ echo "$heading" && cat cells; } | mazeconv | rows)" "$(plain)"
+    done
+}

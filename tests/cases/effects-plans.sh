@@ -105,7 +105,8 @@ test_text_and_its_colour() {
 
 test_pages_and_sheets_have_their_sizes_and_order() {
     mazegen --size 3 --seed 11 --count 5 >mazes
-    is "$(known | mazeview --page a4 --format ppm | ppm_size), $(known | mazeview --page letter --format ppm | ppm_size)" \
+    is "$(known | mazeview --page a4 --format ppm | ppm_size), $(known |
+        mazeview --page letter --format ppm | ppm_size)" \
         "1240 1754, $((85 * 15)) $((11 * 150))"
     known | mazeview --page letter --format svg >page.svg
     has 'width="215.9mm" height="279.4mm"' page.svg
@@ -152,7 +153,8 @@ test_a_marked_route_outside_ground_and_solid_rock() {
 test_ladders_point_their_way_and_letters_are_upright() {
     # The white sign on the disc is heavier at an arrow's base, at the top of an F and at the foot of an L.
     for each in '<:>' '>:<' 'F:<' 'L:>'; do
-        printf '%%maze 1 pitch=2\n###\n#%s#\n###\n' "${each%:*}" | mazeview --format ppm --size 200x200 | probe pixels >found
+        printf '%%maze 1 pitch=2\n###\n#%s#\n###\n' "${each%:*}" |
+            mazeview --format ppm --size 200x200 | probe pixels >found
         holds "$(awk 'NR > 88 && NR < 113 { for (x = 89; x < 113; x++) if ($x == "ffffff") rows[NR > 100]++ }
             END { print rows[1] - rows[0] }' found) ${each#*:} 0" "$each"
     done
@@ -162,11 +164,20 @@ test_a_full_page_starts_the_next() {
     mazegen --size 4 --seed 1 --count 13 | mazeview --page a4 --sheet 3 -o '{n}.svg'
     is "$(for page in *.svg; do grep -c '>S<' "$page"; done | joined)" '12 1'
     # Each S is within the page's margins of 14 mm, and the rows fill the page.
-    near "$(awk -F'"' '/>S</ { print int(($2 - 83) / 358), int(($4 - 83) / 397) }' 1.svg | sed -n '1p; 6p; 12p' | joined)" \
+    near "$(awk -F'"' '/>S</ { print int(($2 - 83) / 358), int(($4 - 83) / 397) }' 1.svg |
+        sed -n '1p; 6p; 12p' | joined)" \
         '0 0 2 1 2 3'
 }
 
 test_the_route_is_drawn_on_each_plane_that_it_crosses() {
     known_planes | mazeview --solution --size 40x40 >text
     is "$(sed -n '3p; 7p' text | joined)" '██S ••••••@ ██  ██████< ••@ ██ ██  ██████████  ██E ••> ██████'
+}
+
+test_planes_are_centred_and_fill_the_picture() {
+    for options in '--size 5x4x2' '--size 4x3x6' '--size 6 --levels 2 --worlds 2'; do
+        eval "mazegen --seed 1 $options" | mazeview --format ppm >plan
+        # Each side has a margin of one tile, which is 24 pixels, and the top has a caption as well.
+        near "$(spot $WALL <plan)" "24 48 $(ppm_size <plan | sed 's/ /-25 /; s/$/-25/')" 24
+    done
 }

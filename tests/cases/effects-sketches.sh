@@ -57,7 +57,8 @@ test_the_tiles_lie_where_the_header_says() {
     sketch2maze --tile 2 sketch >traced
     is "$(under 21,80 101,60 101,115 60,80 150,131)" '##..#'
     sketch2maze --tile 1 --crop 10,20:190,140 sketch >traced
-    is "$(key origin traced) $(key width traced) $(key height traced) $(under 19,80 20,80 23,80 24,80)" '10,20 181 121 ~##.'
+    is "$(key origin traced) $(key width traced) $(key height traced) $(under 19,80 20,80 23,80 24,80)" \
+        '10,20 181 121 ~##.'
 }
 
 test_the_pitch_is_that_of_the_drawing() {
@@ -169,4 +170,10 @@ test_a_large_photo_keeps_its_pixels() {
         mazeblur --sigma 1 | sketch2maze --start 401,301 --tile 10 >traced
     is "$(key tile traced) $(under 1200,42 1200,70 1200,1002 1200,970)" '10 #.#.'
     near "$(middle S)" '401 301' 5
+}
+
+test_a_blue_dot_is_told_from_a_yellow_one() {
+    room "$BLACK" "$WHITE" '146 56 154 64 90 90 200' '46 96 54 104 220 30 30' '46 56 54 64 150 150 20' |
+        sketch2maze --tile 2 --threshold 180 >traced
+    near "$(middle S) $(middle E)" '150 60 50 100' 2.5
 }

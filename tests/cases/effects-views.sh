@@ -139,3 +139,47 @@ test_a_rotation_need_not_be_exactly_of_length_1() {
     near "$(frame 22 2 27 0 -0.105 0 1.045 --size 80x50 --height 8 --sun 180 | extent stone)" \
         "$(frame 22 2 27 0 -0.1 0 0.995 --size 80x50 --height 8 --sun 180 | extent stone)" 0
 }
+
+# The pillar stands in the middle of the field, so it has one outline from all four sides.
+test_rays_meet_the_ground_alike_in_every_direction() {
+    pillar 18 13 >map
+    for each in '20 29 0 1 180' '20 1 1 0 0' '6 15 -0.707107 0.707107 270' '34 15 0.707107 0.707107 90'; do
+        # shellcheck disable=SC2086
+        set -- $each
+        frame "$1" 4 "$2" 0 "$3" 0 "$4" --size 200x130 --height 8 --sun "$5" | probe pixels |
+            awk "$COLOURS"' NR == 30 || NR == 50 || NR == 66 { first = last = 0
+                for (x = 1; x <= NF; x++) if (is("stone", $x)) { last = x; if (!first) first = x }
+                print first - 1, last }' | joined >found
+        # At the height of the eye its side is 2.5 from its middle, and 11.5 from the eye.
+        near "$(cut -d' ' -f 5,6 found)" '100-112.6*2.5/11.5 100+112.6*2.5/11.5' 2.5
+        [ -e first ] || cp found first
+        near "$(cat found)" "$(cat first)" 1
+    done
+}
+
+test_a_slope_is_lighter_towards_the_sun() {
+    # A pyramid, seen from above.
+    awk 'BEGIN { print "P2 41 41 20"
+        for (y = -20; y <= 20; y++) for (x = -20; x <= 20; x++) print 20 - sqrt(x * x > y * y ? x * x : y * y) }' >map
+    for pair in 0:1 270:2 90:3 180:4; do
+        frame 20 50 20 -0.707107 0 0 0.707107 --size 60x60 --height 14 --sun "${pair%:*}" | probe pixels |
+            awk "$COLOURS"' { for (x = 1; x <= NF; x++) light[x, NR] = channel($x, 1) }
+                END { print light[30, 22], 1; print light[22, 30], 2; print light[38, 30], 3; print light[30, 38], 4 }' |
+            sort -rn | cut -d' ' -f2 | sed -n '1p; $p' | joined >found
+        is "$(cat found)" "${pair#*:} $((5 - ${pair#*:}))" "$pair"
+    done
+}
+
+test_the_overview_fills_the_picture() {
+    pillar 18 13 >map
+    near "$(mazeview --format ppm --size 200x90 --elevation 90 --azimuth 180 --height 0.1 map | extent grass)" \
+        '100-56 4 100+55 87' 3
+    near "$(mazeview --format ppm --size 90x200 --elevation 90 --azimuth 180 --height 0.1 map | extent grass)" \
+        '2 100-32 87 100+32' 3
+}
+
+test_the_default_angles() {
+    pillar 25 3 >map
+    mazeview --format ppm --size 64x48 map >usual
+    mazeview --format ppm --size 64x48 --azimuth 205 --elevation 42 --sun 245 --width 40 --height 3 map | cmp - usual
+}

@@ -193,3 +193,40 @@ test_a_walk_on_uneven_ground_keeps_its_eye_height() {
     mazewalk map >track
     near "$(at 0 3,12) $(last 3)" '1.7+0.45*(24/143+40/111) 3 1.7+0.45*(120/143+72/111)' 0.01
 }
+
+test_the_head_bobs_once_a_step() {
+    corridor >map
+    mazewalk --bob map >track
+    # About 1.2 metres a step, over 40.
+    near "$(awk -F, 'NR > 1 { steps += $3 > 1.7 && before <= 1.7; before = $3 } END { print steps }' track)" 33 2
+}
+
+test_flying_goes_where_it_is_steered_and_over_walls() {
+    field_map >field
+    options='--method fly'
+    for each in 'forward:3 0 0' 'left:0 0 -3'; do
+        steer '0.1 turn 0' "0.1 ${each%:*}" '4 end'
+        near "$(gone 2 3)" "${each#*:}" 0.01
+    done
+    corridor >map
+    printf '0 right\n2 up\n5 end\n' >moves
+    mazewalk --method fly --from 100,20 --input moves map >track
+    holds "($(at 2 4) - 5) ^ 2 < 1 && ($(at 5 4) - 5) ^ 2 > 9" 'held by the wall until it is above it'
+}
+
+test_a_closed_way_is_named_with_its_place_and_a_cure() {
+    known | mazeedit --wall 3,2 | mazeraster --scale 16 --margin 16 >shut
+    exits 1 'from 24,40: it closes at (6[3-9]|[78][0-9]|9[0-6]),(3[1-9]|[45][0-9]|6[0-4]), .* steeper than 30 ' \
+        'mazewalk --check --max-slope 30 shut'
+    known | mazeraster --scale 16 --margin 16 >map
+    exits 1 'passes with --width' 'mazewalk --check --radius 1.4 map'
+    width=$(sed 's/.* --width //' err)
+    mazewalk --check --radius 1.4 --width "$width" map
+    holds "$width > 1.4 * 143 / 8 && $width < 2.2 * 143 / 8"
+}
+
+test_a_portal_to_a_world_that_was_given_is_no_way_out() {
+    known_planes | mazeedit --plane 1 --wall 4,1 >maze
+    for plane in 0 1; do mazeraster --plane $plane --scale 16 maze; done >maps
+    exits 1 'no way' 'mazewalk --check maps'
+}
