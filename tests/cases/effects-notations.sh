@@ -128,3 +128,7 @@ test_index_rows_and_columns_are_no_part_of_the_maze() {
         is "$({ echo "$heading" && cat cells; } | mazeconv | rows)" "$(plain)"
     done
 }
+
+test_digits_need_no_separator() {
+    is "$(plain | tr '.#SE' 0123 | mazeconv | rows)" "$(plain)"
+}
