@@ -156,3 +156,17 @@ test_an_item_is_in_the_middle_of_its_room() {
             print d - 1 } }' maze | sort | joined | runs)" '8x1 8x2'
     done
 }
+
+test_a_key_is_hidden_in_a_dead_end_past_the_last_door() {
+    for seed in 1 2 3 4; do
+        mazegen --size 16 --seed $seed | mazeedit --locks 2 >locked
+        is "$(awk "$READ_GRID"' END { print ways(where["a"], to), ways(where["b"], to) }' locked)" '1 1'
+        is "$(sed '/^%/!s/A/#/' locked | steps S b)" none
+    done
+}
+
+test_moving_an_end_places_as_many_locks_again() {
+    mazegen --size 12 --seed 1 | mazeedit --locks 3 | mazeedit --start 23,21 --exit 1,23 >moved
+    is "$(rows moved | tr -d '#.SE\n' | fold -w1 | sort | joined)" 'A B C a b c'
+    for door in A B C; do is "$(sed "/^%/!s/$door/#/" moved | steps S E)" none; done
+}

@@ -167,3 +167,12 @@ test_each_check_asks_its_own_question() {
     done >statuses
     is "$(joined <statuses)" '001 100 110'
 }
+
+test_keys_are_fetched_in_the_shortest_order() {
+    printf '%s\n' '%maze 1 pitch=2' 'EABbS.....a' >line
+    is "$(figure solution line)" $((6 + 7 + 3))
+    printf '%s\n' '%maze 1 pitch=2' 'a.....Sb..ABE' >line
+    is "$(figure solution line)" $((6 + 12))
+    printf '%s\n' '%maze 1 pitch=2' 'b...S.a' '.#####.' '.#####.' '...A...' '###B###' '###E###' >ring
+    is "$(figure solution ring)" $((2 + 6 + 6 + 2))
+}

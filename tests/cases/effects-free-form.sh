@@ -129,3 +129,10 @@ test_a_tunnel_is_nearly_a_corridor_wide() {
     near "$(rows dug | cut -c 14 | tr -cd . | wc -c)" 8 2.5
     is "$(rows dug | sed '3,32d' | tr -d '#\n')$(rows dug | cut -c 1,2,27,28 | tr -d '#\n')" ''
 }
+
+test_a_braided_opening_is_nearly_a_corridor_wide() {
+    mazecirc --radius 64 --spacing 16 --thickness 4 --algorithm prim --seed 1 >maze
+    mazeedit --braid 1 maze >braided
+    # The wall that went, for each loop and each tile of thickness.
+    near "$(awk "BEGIN { print ($(count_tiles '#' <maze) - $(count_tiles '#' <braided)) / $(figure loops braided) / 4 }")" 11 2.5
+}

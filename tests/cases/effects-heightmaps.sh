@@ -169,3 +169,13 @@ test_the_pitch_and_the_walls_of_a_bare_grid_are_measured() {
         near "$(key pitch map) $(key wall map)" "${each#*:}" 2
     done
 }
+
+test_a_wide_blur_reaches_the_last_rows_and_columns() {
+    for size in '37 50' '49 43' '61 25'; do
+        echo "$size" | awk '{ print "P2", $1, $2, 1
+            for (y = 1; y <= $2; y++) for (x = 1; x <= $1; x++) print (x > $1 - 3 || y > $2 - 3) }' | mazeblur --sigma 0 >map
+        for sigma in 7 12 20; do
+            holds "$(mazeblur --sigma $sigma map | probe gaussian $sigma map | field error) < 0.005" "$size, $sigma"
+        done
+    done
+}

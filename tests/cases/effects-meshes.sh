@@ -192,6 +192,7 @@ test_triangles_are_counted_and_capped() {
         for cap in 0 "$count"; do eval "mazemesh --max-triangles $cap $options" >mesh; done
         refused max-triangles "mazemesh --max-triangles $((count - 1)) $options"
     done
+    has "makes $count triangles, past the cap of $((count - 1));" err
 }
 
 test_an_obj_has_groups_and_the_header() {
@@ -204,4 +205,14 @@ test_an_obj_has_groups_and_the_header() {
 test_the_cap_refuses_only_what_is_past_it() {
     mazegen --size 15 --seed 1 | tee maze | faces
     mazemesh --max-triangles "$(grep -c . found)" maze >mesh
+}
+
+test_what_is_floor_does_not_depend_on_the_scale() {
+    known | mazeraster --scale 8 | mazeblur --sigma 2 >map
+    faces map
+    cut -d' ' -f2 found | joined | runs >usual
+    for options in '--width 142' '--width 4.4375' '--height 24'; do
+        eval "faces $options map"
+        is "$(cut -d' ' -f2 found | joined | runs)" "$(cat usual)" "$options"
+    done
 }

@@ -109,6 +109,7 @@ test_a_bad_input_is_named_by_its_place() {
     refused ':2: cell 3' "printf '1,1,1\\n2,0,x\\n1,1,1\\n' | mazeconv --input-format csv"
     refused ':3: cell 2' "printf '1,1,1\\n2,0,3\\n1,7,1\\n' | mazeconv"
     refused ':6: .*column 2' "printf 'type octile\\nheight 2\\nwidth 3\\nmap\\n...\\n.?.\\n' | mazeconv"
+    refused ':2: column 7 ' "printf '+---+---+\\n|     é |\\n+---+---+\\n' | mazeconv --input-format ascii"
     refused 'after 2 of its 3 rows' "printf 'P5 2 3 255\\nabcde' | mazeblur"
     refused 'character 4 ' "mazelsys --axiom 'F+F?'"
     refused 'iterations 24 ' 'mazelsys --rule A=AA --iterations 25'

@@ -177,3 +177,19 @@ test_a_blue_dot_is_told_from_a_yellow_one() {
         sketch2maze --tile 2 --threshold 180 >traced
     near "$(middle S) $(middle E)" '150 60 50 100' 2.5
 }
+
+test_each_picture_has_steps_of_its_own() {
+    { room "$BLACK" "$WHITE" && room "$BLACK" '200 200 200'; } | sketch2maze --steps steps >traced
+    for pair in 1-grey:240 1-grey-2:200; do
+        is "$(mazeblur --sigma 0 "steps/${pair%:*}.png" | probe samples 0 0 | field at)" $((257 * ${pair#*:}))
+    done
+}
+
+test_dots_may_differ_in_size() {
+    for sides in '152 62 56 106' '156 66 52 102'; do
+        # shellcheck disable=SC2086
+        set -- $sides
+        room "$BLACK" "$WHITE" "146 56 $1 $2 20 160 40" "46 96 $3 $4 220 30 30" | sketch2maze --tile 2 >traced
+        near "$(middle S) $(middle E)" '150 60 50 100' 3.5
+    done
+}
