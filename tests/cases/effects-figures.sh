@@ -176,3 +176,13 @@ test_keys_are_fetched_in_the_shortest_order() {
     printf '%s\n' '%maze 1 pitch=2' 'b...S.a' '.#####.' '.#####.' '...A...' '###B###' '###E###' >ring
     is "$(figure solution ring)" $((2 + 6 + 6 + 2))
 }
+
+test_a_summary_is_of_the_mazes_that_pass() {
+    mazegen --size 3 --seed 1 --count 9 | mazestat --where 'seed>5' --summary >found
+    is "$(field count <found)" 4
+}
+
+test_mazes_without_the_figure_are_sorted_last() {
+    { known | sed '/^S/s/a/#/' && mazegen --size 3 --seed 1; } >mazes
+    is "$(mazestat --sort solution mazes | seeds), $(mazestat --sort -solution mazes | seeds)" '1 9, 1 9'
+}

@@ -183,3 +183,8 @@ test_free_form_walls_are_as_thick_as_the_header_says() {
             END { print left + right + 1 - width, top + bottom + 1 - height }')" '0 0' 1
     done
 }
+
+test_each_level_of_one_tree_has_its_rooms() {
+    mazegen --size 8x6x3 --rooms 2,0 --seed 1 >maze
+    is "$(places '^#' <maze | awk '$2 % 2 == 0 && $3 % 2 == 0 { print $4 }' | joined)" '0 0 1 1 2 2'
+}
