@@ -146,3 +146,27 @@ test_a_script_is_its_edits() {
     printf 'plane 1\ntoggle 2,1\n--start=4,1\nplane 0\nexit 2,1\nsolve\n' >script
     is "$(known_planes | edited --script script | sed 's/####### //g')" '#.E**@# ##.<S@# #.##### #..>### #######'
 }
+
+test_an_item_is_in_the_middle_of_its_room() {
+    for seed in 1 2 3 4; do
+        mazegen --size 7 --rooms 2,2 --seed $seed | mazeedit --braid 1 --items 4 >maze
+        # How far the road reaches along its four diagonals.
+        is "$(awk "$READ_GRID"' END { for (i = 1; i <= 4; i++) for (way = 0; way < 4; way++) {
+            for (d = 1; is_road(beside(beside(where[i], way % 2, d), 2 + int(way / 2), d)); d++) continue
+            print d - 1 } }' maze | sort | joined | runs)" '8x1 8x2'
+    done
+}
+
+test_a_key_is_hidden_in_a_dead_end_past_the_last_door() {
+    for seed in 1 2 3 4; do
+        mazegen --size 16 --seed $seed | mazeedit --locks 2 >locked
+        is "$(awk "$READ_GRID"' END { print ways(where["a"], to), ways(where["b"], to) }' locked)" '1 1'
+        is "$(sed '/^%/!s/A/#/' locked | steps S b)" none
+    done
+}
+
+test_moving_an_end_places_as_many_locks_again() {
+    mazegen --size 12 --seed 1 | mazeedit --locks 3 | mazeedit --start 23,21 --exit 1,23 >moved
+    is "$(rows moved | tr -d '#.SE\n' | fold -w1 | sort | joined)" 'A B C a b c'
+    for door in A B C; do is "$(sed "/^%/!s/$door/#/" moved | steps S E)" none; done
+}

@@ -167,3 +167,22 @@ test_each_check_asks_its_own_question() {
     done >statuses
     is "$(joined <statuses)" '001 100 110'
 }
+
+test_keys_are_fetched_in_the_shortest_order() {
+    printf '%s\n' '%maze 1 pitch=2' 'EABbS.....a' >line
+    is "$(figure solution line)" $((6 + 7 + 3))
+    printf '%s\n' '%maze 1 pitch=2' 'a.....Sb..ABE' >line
+    is "$(figure solution line)" $((6 + 12))
+    printf '%s\n' '%maze 1 pitch=2' 'b...S.a' '.#####.' '.#####.' '...A...' '###B###' '###E###' >ring
+    is "$(figure solution ring)" $((2 + 6 + 6 + 2))
+}
+
+test_a_summary_is_of_the_mazes_that_pass() {
+    mazegen --size 3 --seed 1 --count 9 | mazestat --where 'seed>5' --summary >found
+    is "$(field count <found)" 4
+}
+
+test_mazes_without_the_figure_are_sorted_last() {
+    { known | sed '/^S/s/a/#/' && mazegen --size 3 --seed 1; } >mazes
+    is "$(mazestat --sort solution mazes | seeds), $(mazestat --sort -solution mazes | seeds)" '1 9, 1 9'
+}

@@ -109,6 +109,7 @@ test_a_bad_input_is_named_by_its_place() {
     refused ':2: cell 3' "printf '1,1,1\\n2,0,x\\n1,1,1\\n' | mazeconv --input-format csv"
     refused ':3: cell 2' "printf '1,1,1\\n2,0,3\\n1,7,1\\n' | mazeconv"
     refused ':6: .*column 2' "printf 'type octile\\nheight 2\\nwidth 3\\nmap\\n...\\n.?.\\n' | mazeconv"
+    refused ':2: column 7 ' "printf '+---+---+\\n|     é |\\n+---+---+\\n' | mazeconv --input-format ascii"
     refused 'after 2 of its 3 rows' "printf 'P5 2 3 255\\nabcde' | mazeblur"
     refused 'character 4 ' "mazelsys --axiom 'F+F?'"
     refused 'iterations 24 ' 'mazelsys --rule A=AA --iterations 25'
@@ -116,4 +117,19 @@ test_a_bad_input_is_named_by_its_place() {
     refused 'wall 9,9' 'known | mazeedit --script script'
     printf 'braid 0.1\n\nwail 9,9\n' >script
     refused "script:3: 'wail'" 'known | mazeedit --script script'
+}
+
+test_index_rows_and_columns_are_no_part_of_the_maze() {
+    for first in 0 1; do
+        plain | tr '.#SE' 0123 | sed 's/./,&/g' >cells
+        awk -v first=$first '{ print NR - 1 + first $0 }' cells >numbered
+        heading=$(seq $first $((first + 6)) | sed 's/^/,/' | tr -d '\n')
+        is "$(mazeconv numbered | rows)" "$(plain)"
+        is "$({ echo "$heading" && cat numbered; } | mazeconv | rows)" "$(plain)"
+        is "$({ echo "$heading" && cat cells; } | mazeconv | rows)" "$(plain)"
+    done
+}
+
+test_digits_need_no_separator() {
+    is "$(plain | tr '.#SE' 0123 | mazeconv | rows)" "$(plain)"
 }
