@@ -25,6 +25,15 @@ void tiled_free(TiledMaze *maze) {
     *maze = (TiledMaze){0};
 }
 
+int *tiled_count_walls(const TiledMaze *maze) {
+    const Tiling *tiling = &maze->tiling;
+    int *walls = NEW(int, tiling->corners.count);
+    for (int edge = 0; walls && edge < tiling->edges.count; edge++)
+        for (int end = 0; end < 2; end++)
+            walls[tiling->edges.items[edge].corners[end]] += maze->on_edge[edge] != TILE_ROAD;
+    return walls;
+}
+
 void tiled_take_graph(TiledMaze *maze, const Graph *graph) {
     const Tiling *tiling = &maze->tiling;
     for (int face = 0; face < tiling->faces.count; face++) {

@@ -27,6 +27,9 @@ static inline int tiled_sides(const TiledMaze *maze, const Edge *edge) {
     return tiled_has(maze, edge->faces[0]) + tiled_has(maze, edge->faces[1]);
 }
 
+/* For each corner, how many walls meet there. The caller frees it. */
+int *tiled_count_walls(const TiledMaze *maze);
+
 /* From a carved graph that tiling_link() made. */
 void tiled_take_graph(TiledMaze *maze, const Graph *graph);
 /* Makes 2 or 4 edges of the outer wall doorways, midway along the sides; the west one is S. */

@@ -98,7 +98,11 @@ static bool compare_routes(const Grid *grid, const TiledMaze *maze, bool *agrees
     const Tiling *tiling = &maze->tiling;
     Roads roads = {0};
     int *sets = NEW(int, tiling->faces.count), components = 0, loops = 0;
-    bool ok = sets && roads_create(&roads, grid);
+    int *walls = tiled_count_walls(maze);
+    bool ok = sets && walls && roads_create(&roads, grid);
+    /* To the tiles, a way round a bare corner is no loop. */
+    for (int corner = 0; ok && corner < tiling->corners.count; corner++)
+        loops -= !walls[corner];
     for (int face = 0; face < tiling->faces.count; face++)
         components += maze->has_face[face];
     for (int index = 0; ok && index < tiling->edges.count; index++) {
@@ -116,6 +120,7 @@ static bool compare_routes(const Grid *grid, const TiledMaze *maze, bool *agrees
     }
     roads_free(&roads);
     free(sets);
+    free(walls);
     return ok;
 }
 

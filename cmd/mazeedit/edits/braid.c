@@ -60,33 +60,38 @@ static bool braid_lattice(Editor *editor, Operand operand) {
     return ok;
 }
 
-/* Takes the walls in random order, and opens each that has a dead end beside it. */
+/* Takes the walls in random order, and opens each that has a dead end beside it. Taking a wall's
+ * tip away makes no loop, so tips wait for a second round. */
 static bool open_walls(Cells *cells, const int *zones, double share, Random *random) {
-    int *order = NEW(int, cells->walls.count + cells->cells.count), dead_ends = 0;
-    if (!order)
-        return false;
-    int *ways = order + cells->walls.count;
-    for (int cell = 0; cell < cells->cells.count; cell++) {
+    int count = cells->walls.count, dead_ends = 0;
+    int *order = NEW(int, count + cells->cells.count), *meeting = tiled_count_walls(&cells->tiled);
+    bool ok = order && meeting;
+    int *ways = ok ? order + count : NULL;
+    for (int cell = 0; ok && cell < cells->cells.count; cell++) {
         ways[cell] = cell_ways_out(cells, cell);
         dead_ends += ways[cell] == 1;
     }
-    for (int i = 0; i < cells->walls.count; i++)
+    for (int i = 0; ok && i < count; i++)
         order[i] = i;
-    random_shuffle(random, order, cells->walls.count);
-    for (int i = 0, left = nearest_int(share * dead_ends); i < cells->walls.count && left > 0;
-         i++) {
-        const Passage *wall = &cells->walls.items[order[i]];
+    random_shuffle(random, order, ok ? count : 0);
+    for (int i = 0, left = nearest_int(share * dead_ends); i < 2 * count && left > 0; i++) {
+        const Passage *wall = &cells->walls.items[order[i % count]];
+        const int *corners = cells->tiled.tiling.edges.items[wall->edge].corners;
         int a = wall->cells[0], b = wall->cells[1], removed = (ways[a] == 1) + (ways[b] == 1);
-        if (!removed || removed > left ||
+        bool is_tip = meeting[corners[0]] == 1 || meeting[corners[1]] == 1;
+        if (!removed || removed > left || (is_tip && i < count) ||
             !in_one_zone(zones, cells->cells.items[a].tile, cells->cells.items[b].tile))
             continue;
         cells->tiled.on_edge[wall->edge] = TILE_ROAD;
+        meeting[corners[0]]--;
+        meeting[corners[1]]--;
         ways[a]++;
         ways[b]++;
         left -= removed;
     }
     free(order);
-    return true;
+    free(meeting);
+    return ok;
 }
 
 static bool braid_tiling(Editor *editor, double share) {

@@ -82,7 +82,7 @@ static int find_hiding_place(const Locksmith *smith, int last_place, int place, 
         if (!from || from > place || !is_plain(smith->grid->tiles[tile]))
             continue;
         int64_t score =
-            hiding_score(smith->place[cell]<0, from> last_place,
+            hiding_score(smith->place[cell] < 0, last_place < from,
                          cell_ways_out(&smith->cells, cell) == 1, smith->walk.depth[cell], random);
         if (score > best_score) {
             best = tile;

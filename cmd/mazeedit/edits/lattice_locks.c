@@ -70,7 +70,7 @@ static int find_hiding_place(const Locksmith *smith, int last_door, int door, Ra
             !grid_is_cell(smith->grid, tile))
             continue;
         int64_t score =
-            hiding_score(smith->place[tile]<0, place> last_door,
+            hiding_score(smith->place[tile] < 0, last_door < place,
                          link_count(roads->links[tile]) == 1, roads->depth[tile], random);
         if (score > best_score) {
             best = tile;
