@@ -74,9 +74,10 @@ static bool find_bridges(Pieces *pieces, int *queue) {
     return true;
 }
 
+/* Of equal bridges the lowest comes first, so that letters join along their baseline. */
 static int by_length(const void *one, const void *other) {
     const Bridge *a = one, *b = other;
-    return a->length != b->length ? a->length - b->length : a->order - b->order;
+    return a->length != b->length ? a->length - b->length : b->order - a->order;
 }
 
 static void build_bridges(Pieces *pieces) {

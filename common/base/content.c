@@ -37,7 +37,7 @@ static bool starts_pnm(Input *input) {
 }
 
 Content input_content(Input *input) {
-    if (input->repeat)
+    if (input->repeat || input_peek(input) == '#') /* asked before every row of a grid */
         return CONTENT_OTHER;
     if (matches(input, "\x89PNG"))
         return CONTENT_PNG;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -85,14 +86,22 @@ static size_t length_before(const char *bytes, size_t length, char stop) {
     return found ? (size_t)(found - bytes) : length;
 }
 
-static bool read_line(Input *input) {
-    Text *text = &input->text;
+/* Joined files have one at any line's start. */
+static bool skip_byte_order_mark(Input *input) {
     if (input_starts_with(input, "\xff\xfe") || input_starts_with(input, "\xfe\xff"))
         return fail_at_line(input, "this is UTF-16; save it as UTF-8, or use iconv -f UTF-16");
     if (input_starts_with(input, "\xef\xbb\xbf"))
         input->at += 3;
+    text_add(&input->text, "");
+    return true;
+}
+
+/* There is at least one byte to read. */
+static bool read_line(Input *input) {
+    Text *text = &input->text;
     text->count = 0;
-    text_add(text, "");
+    if (input_peek(input) > SCHAR_MAX && !skip_byte_order_mark(input))
+        return false;
     input->complete = false;
     for (size_t ready; !input->complete && (ready = input_fill(input, 1));) {
         const char *bytes = input_bytes(input);

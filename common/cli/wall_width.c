@@ -3,8 +3,7 @@
 const Option wall_width_options[] = {
     {"wall-width", "FRACTION", option_real, 0,
      .help = "the walls' share of the pitch; walls that follow the tiles can only thicken "
-             "(default: as in the "
-             "grid, 0.5 for a lattice)",
+             "(default: as in the grid, 0.5 for a lattice)",
      .least = 0.01, .most = 0.99},
     {0},
 };

@@ -97,7 +97,7 @@ static bool has_all_rows(const Reader *reader) {
 
 /* Under a header, letters are keys and doors; so a word with no wall or road may be either. */
 static bool is_wordy(const char *line) {
-    if (strpbrk(line, "#."))
+    if (*line == '#' || strpbrk(line, "#."))
         return false;
     for (; line[0] && line[1] && line[2]; line++)
         if (is_key(line[0]) && is_key(line[1]) && is_key(line[2]))
