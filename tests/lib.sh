@@ -80,6 +80,9 @@ tools() {
 samples() {
     mazegen --size 3x2 --seed 1 | mazeedit --locks 1 >grid.maze
     mazecirc --radius 16 --spacing 6 --thickness 2 --seed 1 >circle.maze
+    sed '1s/ tiling=polar//' circle.maze >traced.maze
+    mazegen --size 2 --tiling octagon --seed 1 >octagons.maze
+    echo P1 3 1 101 >pieces.pbm
     mazegen --size 2x2x2 --seed 1 >planes.maze
     mazegen --size 2x1 --seed 1 | mazeraster --scale 3 --margin 2 >map.pgm
     mazeblur --sigma 0 -o map.png map.pgm
@@ -93,11 +96,17 @@ samples() {
     cat >job-list <<'JOBS'
 mazegen --seed 1 --size 6 --rooms 1,0 --levels 2 --worlds 2
 mazegen --seed 1 --size 3 --tiling hex --algorithm wilson
+mazegen --seed 1 --size 3x1 --tiling voronoi --mask pieces.pbm --join
 mazecirc --seed 1 --radius 24 --spacing 8
 mazelsys --seed 1 --preset dungeon --iterations 3
 sketch2maze sketch.ppm
 mazeconv --format tiled grid.csv
 mazeconv grid.ascii
+mazeconv --format graph traced.maze
+mazeedit --route 0.8 --locks 1 --braid 1 octagons.maze
+mazestat circle.maze
+mazeraster --exact --wall-width 0.2 circle.maze
+mazemesh --base 1 circle.maze
 mazeedit --script edits.txt --connect --farthest --items 1 grid.maze
 mazestat --unique --sort solution --summary grid.maze
 mazeraster --format png circle.maze

@@ -60,6 +60,9 @@ mazegen,--size,3,--tiling,hex
 mazegen,--size,3,--tiling,hex --farthest
 mazegen,--size,4x3,--tiling,triangle
 mazegen,--size,5x3,--tiling,triangle,--entrances,4
+mazegen,--size,3x2,--tiling,octagon
+mazegen,--size,3,--tiling,voronoi,--entrances,4
+mazegen,--size,4x3,--tiling,hex,-a,backtracker --locks 1
 mazecirc,--radius,46
 mazecirc,--spacing,10,--thickness,5,--radius,36,--entrances,3
 MAKERS

@@ -26,6 +26,7 @@ test_masks_tilings_and_circles_are_perfect() {
     ring_mask >ring.pbm
     for algorithm in $any_shape; do
         for options in '--size 12 --mask ring.pbm' '--size 4x3 --tiling hex' '--size 5x3 --tiling triangle' \
+            '--size 4x3 --tiling octagon' '--size 4x3 --tiling voronoi' '--size 12 --tiling voronoi --mask ring.pbm' \
             '--size 1 --tiling hex' '--size 12 --tiling hex --mask ring.pbm' '--size 3x4x3' '--size 9 --rooms 2,1'; do
             eval "mazegen --algorithm $algorithm --seed 1 --count 3 $options" >mazes
             check perfect,solvable mazes

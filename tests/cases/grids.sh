@@ -78,7 +78,6 @@ test_filters_pass_mazes_unchanged() {
     is "$(mazegen --size 2 --count 99 --seed 1 | mazestat --unique | figure count --summary)" 4
     exits 1 . "mazestat --where 'solution>999' all"
     exits 1 . 'mazestat --limit 201 all'
-    exits 0 'only a lattice maze has difficulty' 'mazecirc | mazestat --sort difficulty'
     refused dead_ends "mazestat --where 'deadends>1' all"
 }
 
