@@ -85,7 +85,7 @@ static int count_spur(const Skeleton *skeleton, const Ints *branch) {
     if (skeleton_degree(skeleton, last) > 2 &&
         reach < DEAD_END_IN_PITCHES * skeleton->pitch + DEAD_END_IN_ROOMS * junction)
         return branch->count - 1;
-    for (int i = 1; i < MIN(branch->count / 2, 2 * skeleton->pitch); i++) {
+    for (int i = 1; i < branch->count / 2 && i < 2 * skeleton->pitch; i++) {
         double score = room_of(skeleton, line[i]) -
                        STEEPEST_NARROWING * distance_between(skeleton, line[0], line[i]);
         middle = score > best ? i : middle;
