@@ -226,11 +226,11 @@ test_pieces_are_joined_by_the_shortest_bridges() {
 test_a_pitch_sizes_corridors_and_not_heights() {
     for size in 2 5; do
         mazegen --size $size --seed 1 >maze
-        near "$(mazemesh --pitch 3 maze | probe faces | bounds)" "0 0 0 3*$size+1.5 3 3*$size+1.5"
+        near "$(mazemesh --pitch 3 maze | probe faces | bounds level_0)" "0 0 0 3*$size+1.5 3 3*$size+1.5"
     done
     mazeraster --scale 8 --margin 0 --pitch 3 --meta raster.json maze | mazeblur --pitch 6 --meta blur.json >map
     near "$(cat raster.json blur.json | tr , '\n' | sed -n 's/"metres_per_pixel"://p' | joined)" '3/16 6/16'
-    near "$(mazemesh --pitch 6 map | probe faces | bounds | cut -d' ' -f4,5)" '87*6/16 3'
+    near "$(mazemesh --pitch 6 map | probe faces | bounds level_0 | cut -d' ' -f4,5)" '87*6/16 3'
     mazewalk --check --pitch 3 map
     exits 1 'room for a radius' 'mazewalk --check --pitch 1 map'
     mazeview --size 40x30 --format ppm --pitch 8 --height 6 map >by-pitch
