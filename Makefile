@@ -68,7 +68,7 @@ $(BUILD)/unit: $(call objects,tests/unit) $(LIBRARY)
 	$(LINK) -o $@ $^ $(PNG_LIBS) $(LDLIBS) -lm
 
 $(BUILD)/probe: $(call objects,tests/probe)
-	$(LINK) -o $@ $^ $(LDLIBS) -lm
+	$(CC) $(CFLAGS) -o $@ $^ $(LDLIBS) -lm
 
 $(BUILD)/oracle: $(call objects,tests/oracle)
 	$(LINK) -o $@ $^ $(LDLIBS)
