@@ -5,7 +5,9 @@
 #include "cli/wall_width.h"
 #include "formats/formats.h"
 #include "image/planes.h"
+#include "scene/cut.h"
 #include "terrain/terrain.h"
+#include "text/pattern.h"
 #include "walls/sharp.h"
 
 #include <inttypes.h>
@@ -19,6 +21,7 @@ typedef struct {
     Building building;
     Budget budget;
     int resolution;
+    int chunk; /* in pitches; 0 leaves each plane whole */
     const char *camera_path;
     bool verbose;
 } Settings;
@@ -48,6 +51,9 @@ static const Option mesh_options[] = {
     {"max-triangles", "N", option_int, offsetof(Settings, budget.max_faces),
      .help = "the most triangles, or 0 for no cap; a terrain's error grows to fit",
      .initial = "2000000", .most = INT_MAX},
+    {"chunk", "N", option_int, offsetof(Settings, chunk),
+     .help = "cut into squares of about N pitches; {chunk} in -o gives each a file", .least = 1,
+     .most = MAX_SIDE},
     {"base", "LENGTH", option_real, offsetof(Settings, building.base),
      .help = "close the mesh into a solid, with a base this thick", .least = 0.001, .most = 1e7},
     {"ceiling", NULL, option_flag, offsetof(Settings, building.ceiling),
@@ -71,13 +77,56 @@ static bool begin_item(const Job *job, const Image *plane) {
     return !plane || planes_add(&open_file.planes, plane);
 }
 
-static bool write_scene(Job *job, const Scene *scene, Header *header) {
+static bool write_recorded(Job *job, const Scene *scene, const Header *header) {
     const MeshWriter *writer = job->destination.format->writer;
-    if (!job_record(job, header, ""))
-        return false;
     Output *output = destination_begin(&job->destination, header);
     return output && writer->write(scene, header, &open_file.file, output) &&
            destination_end(&job->destination);
+}
+
+static bool write_scene(Job *job, const Scene *scene, Header *header) {
+    return job_record(job, header, "") && write_recorded(job, scene, header);
+}
+
+static bool wants_chunk_files(const Job *job) {
+    return pattern_has_field(job->destination.path, "chunk");
+}
+
+/* The context of write_chunk(). */
+typedef struct {
+    Job *job;
+    Header *header; /* the item's, with this step recorded already */
+    int64_t faces;  /* written so far */
+} ChunkFiles;
+
+/* Gives a scene of one chunk its own file. */
+static bool write_chunk(const Scene *scene, void *context) {
+    ChunkFiles *files = context;
+    files->faces += scene_face_count(scene);
+    files->job->destination.items = files->job->item - 1; /* {n} counts items, not chunks */
+    open_file.file = (MeshFile){0};
+    mesh_file_begin_maze(&open_file.file);
+    const char *name = scene->nodes.items[scene->meshes.items[0].node].name;
+    return header_set(files->header, "chunk", name) &&
+           write_recorded(files->job, scene, files->header);
+}
+
+/* Whole, in chunks, or as a file for each chunk. */
+static bool write_building(Job *job, const Scene *whole, Header *header, int64_t *faces) {
+    *faces = scene_face_count(whole);
+    if (!settings.chunk)
+        return write_scene(job, whole, header);
+    ChunkFiles files = {job, header};
+    Cutting cutting = {chunks_of(&whole->world->frame, settings.chunk), settings.budget.max_faces,
+                       write_chunk, &files};
+    Scene cut = {whole->world};
+    bool ok = wants_chunk_files(job)
+                  ? job_record(job, header, "") && cut_apart(whole, &cutting)
+                  : scene_add_camera(&cut, &track, track_stage) &&
+                        cut_scene(whole, &cutting, &cut) && write_scene(job, &cut, header);
+    *faces = files.faces + scene_face_count(&cut);
+    scene_free(&cut);
+    return ok;
 }
 
 static bool mesh_grid(Job *job, Grid *grid) {
@@ -93,14 +142,16 @@ static bool mesh_grid(Job *job, Grid *grid) {
     Scene scene = {&world};
     Walls walls = {0};
     WallRequest request = {settings.wall_width, ARC_TOLERANCE, .by_tiles = true};
-    settings.building.max_faces = settings.budget.max_faces;
+    int64_t faces = 0;
+    settings.building.max_faces = settings.chunk ? 0 : settings.budget.max_faces;
     bool ok = begin_item(job, NULL) && apply_wall_width(job, grid, request, &walls) &&
               world_of_grid(&world, grid, settings.dimensions, settings.wall_width);
     world.exact = walls.exact.is_found ? &walls.exact.walls : NULL;
     ok = ok && scene_add_camera(&scene, &track, track_stage) &&
-         mesh_building(&settings.building, &scene) && write_scene(job, &scene, &grid->header);
+         mesh_building(&settings.building, &scene) &&
+         write_building(job, &scene, &grid->header, &faces);
     if (ok && settings.verbose)
-        job_tell(job, "%" PRId64 " triangles", scene_face_count(&scene));
+        job_tell(job, "%" PRId64 " triangles", faces);
     scene_free(&scene);
     exact_walls_free(&walls.exact);
     return ok;
@@ -174,10 +225,19 @@ static bool read_camera(void) {
     return result == READ_END;
 }
 
+static bool check_chunk_options(const Job *job) {
+    if (!settings.chunk)
+        return !wants_chunk_files(job) || fail("{chunk} in -o needs --chunk");
+    return option_refuse(&job->arguments, "base",
+                         "makes a solid, and --chunk would cut it open; give only one") &&
+           (!wants_chunk_files(job) ||
+            option_refuse(&job->arguments, "camera", "needs one file, without {chunk} in -o"));
+}
+
 static bool run(Job *job) {
     const MeshWriter *writer = job->destination.format->writer;
     bool ok =
-        options_exclusive(&job->arguments, "resolution", "error") &&
+        options_exclusive(&job->arguments, "resolution", "error") && check_chunk_options(job) &&
         (writer->holds_camera || option_refuse(&job->arguments, "camera", "needs --format glb")) &&
         (!settings.camera_path ||
          (job_spares_standard_input(job, "--camera", settings.camera_path) && read_camera())) &&

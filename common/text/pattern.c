@@ -36,6 +36,15 @@ int pattern_field_count(const char *pattern) {
     return count;
 }
 
+bool pattern_has_field(const char *pattern, const char *key) {
+    for (; *pattern; pattern += is_doubled_brace(pattern) ? 2 : 1) {
+        Field field = field_at(pattern);
+        if (field.length && strcmp(field.key, key) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool is_plain_name(const char *value) {
     for (const char *c = value; *c; c++)
         if (*c == '/' || *c == '\\' || iscntrl((unsigned char)*c))

@@ -8,6 +8,7 @@
 typedef enum { PATTERN_TEXT, PATTERN_PATH } PatternUse;
 
 int pattern_field_count(const char *pattern);
+bool pattern_has_field(const char *pattern, const char *key);
 
 /* Fails on a missing key and, in a path, on a value that is not a plain name. */
 bool pattern_expand(const char *pattern, PatternUse use, const Header *header, int64_t place,

@@ -65,13 +65,25 @@ static int add_accessor(Document *document, Accessor accessor) {
     return document->accessor_count++;
 }
 
+/* Measured from the origin of its mesh's node. */
+static Vertex local_vertex(const Scene *scene, const Mesh *mesh, int index) {
+    Vertex vertex = scene->vertices.items[mesh->first_vertex + index];
+    Vec3 origin = scene->nodes.items[mesh->node].at;
+    vertex.position[0] -= (float)origin.x;
+    vertex.position[1] -= (float)origin.y;
+    vertex.position[2] -= (float)origin.z;
+    return vertex;
+}
+
 /* Returns the first of three accessors: positions, normals and texture coordinates. */
-static int add_vertices(Document *document, const Vertex *vertices, int count) {
+static int add_vertices(Document *document, const Mesh *mesh) {
+    int count = mesh->vertex_count;
     double low[3] = {INFINITY, INFINITY, INFINITY}, high[3] = {-INFINITY, -INFINITY, -INFINITY};
     for (int i = 0; i < count; i++) {
+        Vertex vertex = local_vertex(document->scene, mesh, i);
         for (int k = 0; k < 3; k++) {
-            low[k] = MIN(low[k], vertices[i].position[k]);
-            high[k] = MAX(high[k], vertices[i].position[k]);
+            low[k] = MIN(low[k], vertex.position[k]);
+            high[k] = MAX(high[k], vertex.position[k]);
         }
     }
     add_view(document, count * (int64_t)sizeof(Vertex), GL_VERTICES);
@@ -85,8 +97,7 @@ static int add_vertices(Document *document, const Vertex *vertices, int count) {
 static void describe_mesh(Document *document, const Mesh *mesh) {
     const Scene *scene = document->scene;
     Json *json = &document->meshes;
-    int first =
-        add_vertices(document, &scene->vertices.items[mesh->first_vertex], mesh->vertex_count);
+    int first = add_vertices(document, mesh);
     json_begin(json, NULL, '{');
     json_string(json, "name", scene->nodes.items[mesh->node].name);
     json_begin(json, "primitives", '[');
@@ -208,10 +219,10 @@ static void write_floats(const float *values, int count, Output *output) {
 
 static void write_mesh(const Scene *scene, const Mesh *mesh, Output *output) {
     for (int i = 0; i < mesh->vertex_count; i++) {
-        const Vertex *vertex = &scene->vertices.items[mesh->first_vertex + i];
-        write_floats(vertex->position, 3, output);
-        write_floats(vertex->normal, 3, output);
-        write_floats(vertex->uv, 2, output);
+        Vertex vertex = local_vertex(scene, mesh, i);
+        write_floats(vertex.position, 3, output);
+        write_floats(vertex.normal, 3, output);
+        write_floats(vertex.uv, 2, output);
     }
     bool is_short = index_bytes(mesh) == 2;
     for (const Ints *faces = mesh->faces; faces < mesh->faces + MATERIALS; faces++) {

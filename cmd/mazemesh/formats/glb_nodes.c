@@ -36,7 +36,9 @@ static void describe_node(const Node *node, Tree tree, int index, Json *json) {
     json_string(json, "name", node->name);
     if (node->role == NODE_CAMERA)
         json_whole(json, "camera", 0);
-    if (node->role != NODE_PLANE) {
+    if (node->role == NODE_CHUNK) { /* with every digit of a float, or chunks would not meet */
+        json_reals(json, "translation", (double[]){node->at.x, node->at.y, node->at.z}, 3, 9);
+    } else if (node->role != NODE_PLANE) {
         Vec3 axis = node->rotation.axis;
         json_reals(json, "translation", (double[]){node->at.x, node->at.y, node->at.z}, 3, 7);
         json_reals(json, "rotation", (double[]){axis.x, axis.y, axis.z, node->rotation.w}, 4, 7);

@@ -33,8 +33,9 @@ static bool add_mark(Scene *scene, int parent, const Mark *mark) {
 }
 
 bool scene_add_plane(Scene *scene, PlanePlace place, const Mark *marks, int count) {
-    Node node = {NODE_PLANE, NO_NODE, scene->meshes.count};
+    Node node = {NODE_PLANE, NO_NODE, scene->meshes.count, .place = place};
     int index = scene->nodes.count;
+    scene->plane = index;
     snprintf(node.name, sizeof node.name, place.world ? "level_%d_world_%d" : "level_%d",
              place.level, place.world);
     bool ok =
@@ -44,14 +45,29 @@ bool scene_add_plane(Scene *scene, PlanePlace place, const Mark *marks, int coun
     return ok;
 }
 
-void scene_add_face(Scene *scene, int material, int a, int b, int c) {
-    Ints *faces = &last_mesh(scene)->faces[material];
-    scene->failed |= !(PUSH(faces, a) && PUSH(faces, b) && PUSH(faces, c));
-}
-
 /* Without negative zero, equal numbers have equal bytes. */
 static float plain(double value) {
     return (float)value + 0.0F;
+}
+
+/* The origin is rounded as vertices are. A vertex beyond it then has an exact offset from it, and
+ * comes back to the same float from each of the chunks that share it. */
+bool scene_add_chunk(Scene *scene, Point index, Vec3 origin) {
+    Node *plane = &scene->nodes.items[scene->plane];
+    if (plane->mesh != NO_MESH) {
+        plane->mesh = NO_MESH;
+        scene->meshes.count--;
+    }
+    Node node = {NODE_CHUNK, scene->plane, scene->meshes.count,
+                 .at = {plain(origin.x), plain(origin.y), plain(origin.z)}};
+    snprintf(node.name, sizeof node.name, "%.40s_chunk_%d_%d", plane->name, index.x, index.y);
+    return PUSH(&scene->meshes, (Mesh){scene->nodes.count, scene->vertices.count}) &&
+           PUSH(&scene->nodes, node);
+}
+
+void scene_add_face(Scene *scene, int material, int a, int b, int c) {
+    Ints *faces = &last_mesh(scene)->faces[material];
+    scene->failed |= !(PUSH(faces, a) && PUSH(faces, b) && PUSH(faces, c));
 }
 
 int scene_add_vertex(Scene *scene, Vec3 position, Vec3 normal, Vec2 uv) {

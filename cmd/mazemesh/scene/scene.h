@@ -26,17 +26,19 @@ typedef struct {
     Ints faces[MATERIALS];          /* three of the scene's vertices for each */
 } Mesh;
 
-typedef enum { NODE_PLANE, NODE_MARK, NODE_CAMERA } Role;
+typedef enum { NODE_PLANE, NODE_CHUNK, NODE_MARK, NODE_CAMERA } Role;
 
 enum { NO_NODE = -1, NO_MESH = -1 };
 
 typedef struct {
     Role role;
     int parent, mesh;
-    char name[48];
-    Vec3 at; /* a plane is not moved: its vertices are where they belong */
+    char name[80];
+    /* A plane's is zero. Vertices are in the world's coordinates whatever their node's place. */
+    Vec3 at;
     Rotation rotation;
-    char tile; /* a mark's */
+    char tile;        /* a mark's */
+    PlanePlace place; /* a plane's */
 } Node;
 
 typedef ARRAY(Pose) Poses;
@@ -48,6 +50,7 @@ typedef struct {
     ARRAY(Node) nodes;
     ARRAY(Mesh) meshes;
     ARRAY(Vertex) vertices;
+    int plane;        /* the node of the latest */
     Poses camera;     /* its node is the first, if it has any */
     double finest;    /* the smallest length that matters */
     bool has_creases; /* where several vertices share a position */
@@ -59,6 +62,9 @@ bool scene_add_camera(Scene *scene, const Poses *track, Stage stage);
 /* Adds a plane's node with its mesh, which takes the vertices and faces from now on, and these
  * marks as its children. */
 bool scene_add_plane(Scene *scene, PlanePlace place, const Mark *marks, int count);
+/* Adds a chunk under the latest plane, which has no vertices of its own. The chunk's mesh takes the
+ * vertices and faces from now on, still in the world's coordinates, and must get a face. */
+bool scene_add_chunk(Scene *scene, Point index, Vec3 origin);
 
 /* Returns its index. */
 int scene_add_vertex(Scene *scene, Vec3 position, Vec3 normal, Vec2 uv);
