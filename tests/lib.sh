@@ -113,6 +113,7 @@ mazeraster --format png circle.maze
 mazeblur --sigma 12 map.png
 mazemesh --format glb --base 1 --camera track.csv map.pgm
 mazemesh planes.maze
+mazemesh --chunk 1 --format glb grid.maze
 mazeview --format svg --solution --distance --title x circle.maze
 mazeview --format png --size 32x24 map.pgm
 mazeview --solution planes.maze
