@@ -42,40 +42,56 @@ static void drop_stale_keys(const Job *job, Image *image) {
     image_forget_maze(image);
 }
 
-static ReadResult job_next_image(Job *job, Input *input, ImageHandler *handle) {
+/* One of `image` and `bands` is set. */
+typedef struct {
+    GridHandler *grid; /* NULL in a tool that takes only images */
+    ImageHandler *image;
+    BandsHandler *bands;
+} Handlers;
+
+static bool hand_over(Job *job, const Handlers *handle, Image *image, Bands *bands) {
+    drop_stale_keys(job, image);
+    if (handle->image)
+        return handle->image(job, image);
+    return handle->bands(job, image, bands) && bands_hold(bands, bands->height, bands->height);
+}
+
+static ReadResult next_image(Job *job, Input *input, const void *context) {
+    const Handlers *handle = context;
     Image image = {0};
-    ReadResult result = image_read(input, job->tool->area_bits, &image);
+    Bands bands = {0};
+    int area_bits = job->tool->area_bits;
+    ReadResult result = handle->image ? image_read(input, area_bits, &image)
+                                      : image_read_bands(input, area_bits, &image, &bands);
     job_name_item(job, &image.header);
-    if (result == READ_ITEM)
-        drop_stale_keys(job, &image);
-    if (result == READ_ITEM && !handle(job, &image))
+    if (result == READ_ITEM && !hand_over(job, handle, &image, &bands))
         result = READ_FAILED;
+    bands_free(&bands);
     image_free(&image);
     return result;
 }
 
-static ReadResult step(Job *job, Input *input, const void *handle) {
-    return job_next_image(job, input, *(ImageHandler *const *)handle);
-}
-
-bool job_each_image(Job *job, ImageHandler *handle) {
-    return job_each_item(job, step, &handle);
-}
-
-typedef struct {
-    GridHandler *grid;
-    ImageHandler *image;
-} Handlers;
-
-static ReadResult step_either(Job *job, Input *input, const void *context) {
+static ReadResult next_grid_or_image(Job *job, Input *input, const void *context) {
     const Handlers *handle = context;
     skip_trailer(input);
     return input_content(input) == CONTENT_OTHER ? job_next_grid(job, input, handle->grid)
-                                                 : job_next_image(job, input, handle->image);
+                                                 : next_image(job, input, handle);
+}
+
+bool job_each_image(Job *job, ImageHandler *handle) {
+    return job_each_item(job, next_image, &(Handlers){.image = handle});
+}
+
+bool job_each_bands(Job *job, BandsHandler *handle) {
+    return job_each_item(job, next_image, &(Handlers){.bands = handle});
 }
 
 bool job_each_grid_or_image(Job *job, GridHandler *handle_grid, ImageHandler *handle_image) {
-    return job_each_item(job, step_either, &(Handlers){handle_grid, handle_image});
+    return job_each_item(job, next_grid_or_image, &(Handlers){handle_grid, .image = handle_image});
+}
+
+bool job_each_grid_or_bands(Job *job, GridHandler *handle_grid, BandsHandler *handle_bands) {
+    return job_each_item(job, next_grid_or_image, &(Handlers){handle_grid, .bands = handle_bands});
 }
 
 static bool begin_meta(ImageOutput *settings, const Image *image, int bits) {

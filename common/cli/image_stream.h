@@ -3,7 +3,7 @@
 #define CLI_IMAGE_STREAM_H
 
 #include "cli/grid_stream.h"
-#include "image/image.h"
+#include "image/bands.h"
 
 /* May change the image, which is freed afterwards. */
 typedef bool ImageHandler(Job *job, Image *image);
@@ -12,6 +12,13 @@ bool job_each_image(Job *job, ImageHandler *handle);
 
 /* For a tool that takes both, in any order. */
 bool job_each_grid_or_image(Job *job, GridHandler *handle_grid, ImageHandler *handle_image);
+
+/* `about` has the size, keys and marks. Rows that the handler leaves are read afterwards. */
+typedef bool BandsHandler(Job *job, Image *about, Bands *bands);
+
+/* As above, by image_read_bands(). */
+bool job_each_bands(Job *job, BandsHandler *handle);
+bool job_each_grid_or_bands(Job *job, GridHandler *handle_grid, BandsHandler *handle_bands);
 
 typedef struct {
     int depth; /* 0 for 8 bits, 1 for 16 */

@@ -4,7 +4,7 @@
 #define IMAGE_DECODE_H
 
 #include "base/input.h"
-#include "image/image.h"
+#include "image/bands.h"
 
 typedef struct Decoder Decoder;
 
@@ -24,6 +24,12 @@ ReadResult decode_picture(Decoder *decoder);
 
 bool decode_pnm(Decoder *decoder);
 bool decode_png(Decoder *decoder);
+
+/* Reads the header of a P4, P5 or P6, and leaves the rows to `bands`. */
+bool open_binary_pnm(Input *input, Image *about, Bands *bands);
+
+/* Colour becomes luma, and alpha is ignored. */
+void to_heights(const uint16_t *samples, int channels, int width, uint16_t *row);
 
 /* ITU-R BT.601's weights, on the samples as they are. Grey keeps its value. */
 static inline unsigned luma(unsigned red, unsigned green, unsigned blue) {

@@ -6,15 +6,20 @@
 #include <ctype.h>
 #include <string.h>
 
-ReadResult decode_picture(Decoder *decoder) {
-    Input *input = decoder->input;
+/* False at the end of the input. */
+static bool skip_to_picture(Input *input) {
     skip_trailer(input);
     while (isspace(input_peek(input)))
         input_byte(input);
-    if (input_peek(input) < 0)
-        return READ_END;
     if (input_starts_with(input, "\xef\xbb\xbfP"))
         input->at += 3;
+    return input_peek(input) >= 0;
+}
+
+ReadResult decode_picture(Decoder *decoder) {
+    Input *input = decoder->input;
+    if (!skip_to_picture(input))
+        return READ_END;
     Content content = input_content(input);
     int first = input_peek(input);
     if (!check_not_foreign(input))
@@ -41,14 +46,16 @@ static bool begin(Decoder *decoder, int width, int height) {
     return image_create(decoder->about, width, height);
 }
 
-static void take_row(Decoder *decoder, int y, const uint16_t *samples, int channels) {
-    uint16_t *row = image_row(decoder->about, y);
-    int width = decoder->about->width;
+void to_heights(const uint16_t *samples, int channels, int width, uint16_t *row) {
     if (channels == 1)
         memcpy(row, samples, (size_t)width * sizeof *row);
     else
         for (int x = 0; x < width; x++, samples += channels)
             row[x] = channels == 2 ? *samples : (uint16_t)luma(samples[0], samples[1], samples[2]);
+}
+
+static void take_row(Decoder *decoder, int y, const uint16_t *samples, int channels) {
+    to_heights(samples, channels, decoder->about->width, image_row(decoder->about, y));
 }
 
 ReadResult image_read(Input *input, int area_bits, Image *image) {
@@ -60,4 +67,16 @@ ReadResult image_read(Input *input, int area_bits, Image *image) {
     image->samples = turn_upright(image->samples, sizeof *image->samples, &image->width,
                                   &image->height, decoder.orientation);
     return image->samples ? READ_ITEM : READ_FAILED;
+}
+
+ReadResult image_read_bands(Input *input, int area_bits, Image *about, Bands *bands) {
+    if (!skip_to_picture(input))
+        return READ_END;
+    if (input_starts_with(input, "P4") || input_starts_with(input, "P5") ||
+        input_starts_with(input, "P6"))
+        return open_binary_pnm(input, about, bands) ? READ_ITEM : READ_FAILED;
+    ReadResult result = image_read(input, area_bits, about);
+    if (result == READ_ITEM)
+        *bands = bands_from_image(about);
+    return result;
 }
