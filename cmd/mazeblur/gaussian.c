@@ -6,7 +6,7 @@
 
 #include "resample.h"
 
-enum { WIDEST_DIRECT_SIGMA = 6, MAX_RADIUS = 21, BLOCK = 32, VECTORS = BLOCK / 8 };
+enum { WIDEST_DIRECT_SIGMA = 6, MAX_RADIUS = 21, BLOCK = 32, VECTORS = BLOCK / LANES };
 
 typedef struct {
     int radius;
@@ -48,51 +48,93 @@ VECTORISED static void convolve(const Kernel *kernel, const float *const *taps, 
     }
 }
 
-static void blur_row(const Kernel *kernel, const Image *image, int y, float *line, int length,
-                     float *result) {
-    const float *taps[2 * MAX_RADIUS + 1];
-    float *middle = line + kernel->radius;
-    samples_to_floats(image_row(image, y), image->width, middle);
-    for (int i = 1; i <= kernel->radius; i++) {
-        middle[-i] = middle[0];
-        middle[image->width - 1 + i] = middle[image->width - 1];
-    }
-    for (int i = -kernel->radius; i <= kernel->radius; i++)
-        taps[MAX_RADIUS + i] = middle + i;
-    convolve(kernel, taps + MAX_RADIUS, length, result);
+VECTORISED static void samples_to_floats(const uint16_t *restrict samples, int count,
+                                         float *restrict floats) {
+    for (int i = 0; i < count; i++)
+        floats[i] = samples[i];
 }
 
-static bool blur_directly(Image *image, double sigma) {
-    Kernel kernel = make_kernel(sigma);
-    int radius = kernel.radius, ring_rows = 2 * radius + 1;
-    int length = (image->width + BLOCK - 1) / BLOCK * BLOCK;
-    int stride = length + 16; /* rows a power of two apart would share cache sets */
-    float *ring = NEW(float, (int64_t)stride *(ring_rows + 1) + 2 * (int64_t)MAX_RADIUS);
-    if (!ring)
-        return false;
-    float *line = &ring[stride * ring_rows];
-    for (int y = 0, ready = 0; y < image->height; y++) {
-        for (; ready <= y + radius && ready < image->height; ready++)
-            blur_row(&kernel, image, ready, line, length, &ring[ready % ring_rows * stride]);
-        const float *taps[2 * MAX_RADIUS + 1];
-        for (int i = -radius; i <= radius; i++)
-            taps[MAX_RADIUS + i] = &ring[CLAMP(y + i, 0, image->height - 1) % ring_rows * stride];
-        convolve(&kernel, taps + MAX_RADIUS, length, line);
-        floats_to_samples(line, image->width, image_row(image, y));
+VECTORISED static void floats_to_samples(const float *restrict floats, int count,
+                                         uint16_t *restrict samples) {
+    for (int i = 0; i < count; i++)
+        samples[i] = nearest_sample(floats[i]);
+}
+
+typedef struct {
+    Bands source;
+    Kernel kernel;
+    int length,
+        stride;  /* of a row in the ring: padded to whole blocks, and with the gap after it */
+    int ready;   /* rows that have entered the ring */
+    float *ring; /* 2 * radius + 1 rows, then `line` */
+    float *line;
+} Blur;
+
+static float *ring_row(const Blur *blur, int y) {
+    return &blur->ring[y % (2 * blur->kernel.radius + 1) * blur->stride];
+}
+
+static void blur_across(const Blur *blur, const uint16_t *row, float *result) {
+    const float *taps[2 * MAX_RADIUS + 1];
+    int radius = blur->kernel.radius, width = blur->source.width;
+    float *middle = blur->line + radius;
+    samples_to_floats(row, width, middle);
+    for (int i = 1; i <= radius; i++) {
+        middle[-i] = middle[0];
+        middle[width - 1 + i] = middle[width - 1];
     }
-    free(ring);
+    for (int i = -radius; i <= radius; i++)
+        taps[MAX_RADIUS + i] = middle + i;
+    convolve(&blur->kernel, taps + MAX_RADIUS, blur->length, result);
+}
+
+static bool blur_row(void *state, int y, uint16_t *result) {
+    Blur *blur = state;
+    int radius = blur->kernel.radius, last = blur->source.height - 1;
+    for (; blur->ready <= MIN(y + radius, last); blur->ready++) {
+        const uint16_t *row = bands_advance(&blur->source, blur->ready);
+        if (!row)
+            return false;
+        blur_across(blur, row, ring_row(blur, blur->ready));
+    }
+    const float *taps[2 * MAX_RADIUS + 1];
+    for (int i = -radius; i <= radius; i++)
+        taps[MAX_RADIUS + i] = ring_row(blur, CLAMP(y + i, 0, last));
+    convolve(&blur->kernel, taps + MAX_RADIUS, blur->length, blur->line);
+    floats_to_samples(blur->line, blur->source.width, result);
     return true;
 }
 
-bool gaussian_blur(Image *image, double sigma) {
+static void release(void *state) {
+    Blur *blur = state;
+    bands_free(&blur->source);
+    free(blur->ring);
+    free(blur);
+}
+
+static bool blur_directly(Bands *bands, double sigma) {
+    Blur *blur = NEW(Blur, 1);
+    if (!blur)
+        return false;
+    int length = (bands->width + BLOCK - 1) / BLOCK * BLOCK;
+    int stride = length + 16; /* rows a power of two apart would share cache sets */
+    *blur = (Blur){*bands, make_kernel(sigma), length, stride};
+    *bands = (Bands){bands->width, bands->height, {blur_row, release, blur}};
+    int ring_rows = 2 * blur->kernel.radius + 1;
+    blur->ring = NEW(float, stride *(ring_rows + 1) + 2 * MAX_RADIUS);
+    if (!blur->ring)
+        return false;
+    blur->line = &blur->ring[stride * ring_rows];
+    return true;
+}
+
+bool gaussian_blur(Bands *bands, double sigma) {
     int factor = (int)ceil(sigma / WIDEST_DIRECT_SIGMA);
     if (factor <= 1)
-        return blur_directly(image, sigma);
+        return blur_directly(bands, sigma);
     /* Reducing and enlarging each add a tent filter's variance, (factor^2 - 1) / 6. */
     double rest = sqrt(sigma * sigma - ((double)factor * factor - 1) / 3) / factor;
-    Image small = {0};
-    bool ok = reduce(image, factor, &small) && blur_directly(&small, rest) &&
-              enlarge(&small, factor, image);
-    image_free(&small);
-    return ok;
+    int width = bands->width, height = bands->height;
+    return reduce(bands, factor) && blur_directly(bands, rest) &&
+           enlarge(bands, factor, width, height);
 }

@@ -1,9 +1,9 @@
 #ifndef MAZEBLUR_GAUSSIAN_H
 #define MAZEBLUR_GAUSSIAN_H
 
-#include "image/image.h"
+#include "image/bands.h"
 
-/* In place, with edge samples repeated. sigma is positive. */
-bool gaussian_blur(Image *image, double sigma);
+/* Replaces the bands by their blurred form, with edge samples repeated. sigma is positive. */
+bool gaussian_blur(Bands *bands, double sigma);
 
 #endif

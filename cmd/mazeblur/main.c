@@ -24,17 +24,17 @@ static double default_sigma(const Header *header) {
     return narrower > 0 ? narrower / 8 : 1;
 }
 
-static bool blur_image(Job *job, Image *image) {
+static bool blur_image(Job *job, Image *about, Bands *bands) {
     double sigma =
-        option_given(&job->arguments, "sigma") ? settings.sigma : default_sigma(&image->header);
+        option_given(&job->arguments, "sigma") ? settings.sigma : default_sigma(&about->header);
     bool changes = sigma > 0 || settings.output.flip || !settings.output.depth;
-    return (sigma == 0 || gaussian_blur(image, sigma)) &&
-           (!changes || job_record(job, &image->header, "")) &&
-           job_write_image(job, &settings.output, image);
+    return (sigma == 0 || gaussian_blur(bands, sigma)) &&
+           (!changes || job_record(job, &about->header, "")) &&
+           job_write_image(job, &settings.output, about, bands);
 }
 
 static bool run(Job *job) {
-    return job_finish_images(job, &settings.output, job_each_image(job, blur_image));
+    return job_finish_images(job, &settings.output, job_each_bands(job, blur_image));
 }
 
 int main(int argc, char **argv) {

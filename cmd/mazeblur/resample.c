@@ -1,65 +1,162 @@
+/* Reducing sums down the columns, where each large row counts towards two small ones, and then
+ * across. Enlarging stretches two small rows across, and mixes the large rows between them. */
 #include "resample.h"
 
 #include <string.h>
 
+typedef struct {
+    Bands large;
+    int factor, width;
+    double *block;
+    double *sums, *next; /* down each column: for the small row in hand, and the one after it */
+    double *across;      /* of the small row */
+} Reducer;
+
+/* Room for the repeated edge on each side of the sums. */
+static int margin(int factor) {
+    return 3 * factor;
+}
+
 VECTORISED static void add_row(const uint16_t *restrict row, int count, double weight,
-                               double *restrict sums) {
-    for (int x = 0; x < count; x++)
+                               double *restrict sums, double next_weight, double *restrict next) {
+    for (int x = 0; x < count; x++) {
         sums[x] += weight * row[x];
-}
-
-bool reduce(const Image *large, int factor, Image *small) {
-    int width = large->width;
-    double *sums = NEW(double, width), total = (double)factor * factor * factor * factor;
-    bool ok = sums && image_create(small, (width + factor - 2) / factor + 3,
-                                   (large->height + factor - 2) / factor + 3);
-    for (int y = 0; ok && y < small->height; y++) {
-        memset(sums, 0, (size_t)width * sizeof *sums);
-        for (int i = 1 - factor; i < factor; i++)
-            add_row(image_row(large, CLAMP((y - 1) * factor + i, 0, large->height - 1)), width,
-                    factor - abs(i), sums);
-        for (int x = 0; x < small->width; x++) {
-            double sum = 0;
-            for (int i = 1 - factor; i < factor; i++)
-                sum += (factor - abs(i)) * sums[CLAMP((x - 1) * factor + i, 0, width - 1)];
-            image_row(small, y)[x] = (uint16_t)(sum / total + 0.5);
-        }
+        next[x] += next_weight * row[x];
     }
-    free(sums);
-    return ok;
 }
 
-static void stretch_row(const uint16_t *row, int factor, int width, float *line) {
-    for (int x = 0; x < width; row++) {
+static bool sum_down(Reducer *reducer, int y) {
+    Bands *large = &reducer->large;
+    int factor = reducer->factor;
+    double *sums = reducer->next;
+    reducer->next = reducer->sums;
+    reducer->sums = sums;
+    memset(reducer->next, 0, (size_t)large->width * sizeof *sums);
+    for (int i = 0; i < factor; i++) {
+        const uint16_t *row =
+            bands_advance(large, CLAMP((y - 1) * factor + i, 0, large->height - 1));
+        if (!row)
+            return false;
+        /* The first small row has no row before it to give it the tent's rising half. */
+        add_row(row, large->width, y ? factor - i : factor, sums, i, reducer->next);
+    }
+    for (int i = 1; i <= margin(factor); i++) {
+        sums[-i] = sums[0];
+        sums[large->width - 1 + i] = sums[large->width - 1];
+    }
+    return true;
+}
+
+VECTORISED static void sum_across(const double *restrict sums, int factor, int count,
+                                  double *restrict across, uint16_t *restrict row) {
+    double total = (double)factor * factor * factor * factor;
+    memset(across, 0, (size_t)count * sizeof *across);
+    for (int i = 1 - factor; i < factor; i++)
+        for (int x = 0; x < count; x++)
+            across[x] += (factor - abs(i)) * sums[(x - 1) * factor + i];
+    for (int x = 0; x < count; x++)
+        row[x] = (uint16_t)(across[x] / total + 0.5);
+}
+
+static bool reduce_row(void *state, int y, uint16_t *row) {
+    Reducer *reducer = state;
+    if (!sum_down(reducer, y))
+        return false;
+    sum_across(reducer->sums, reducer->factor, reducer->width, reducer->across, row);
+    return true;
+}
+
+static void release_reducer(void *state) {
+    Reducer *reducer = state;
+    bands_free(&reducer->large);
+    free(reducer->block);
+    free(reducer);
+}
+
+static int reduced(int length, int factor) {
+    return (length + factor - 2) / factor + 3;
+}
+
+bool reduce(Bands *bands, int factor) {
+    Reducer *reducer = NEW(Reducer, 1);
+    if (!reducer)
+        return false;
+    int length = bands->width + 2 * margin(factor), width = reduced(bands->width, factor);
+    *reducer = (Reducer){*bands, factor, width, NEW(double, 2 * length + width)};
+    *bands = (Bands){width, reduced(bands->height, factor), {reduce_row, release_reducer, reducer}};
+    if (!reducer->block)
+        return false;
+    reducer->sums = &reducer->block[margin(factor)];
+    reducer->next = &reducer->sums[length];
+    reducer->across = &reducer->block[2 * length];
+    return true;
+}
+
+typedef struct {
+    Bands small;
+    int factor, width;
+    float *block;
+    float *upper, *lower; /* small rows, stretched */
+} Enlarger;
+
+/* It writes whole vectors, whose excess the next sample overwrites; so `line` needs room for
+ * factor + LANES more. */
+VECTORISED static void stretch_row(const uint16_t *restrict row, int factor, int width,
+                                   float *restrict line) {
+    for (int x = 0; x < width; x += factor, row++) {
         float slope = (float)(row[2] - row[1]) / (float)factor;
-        for (int i = 0; i < factor && x < width; i++)
-            line[x++] = (float)row[1] + slope * (float)i;
+        Floats steps = {0, 1, 2, 3, 4, 5, 6, 7};
+        for (int i = 0; i < factor; i += LANES, steps += (float)LANES)
+            *(Floats *)&line[x + i] = (float)row[1] + slope * steps;
     }
 }
 
 VECTORISED static void mix_rows(const float *restrict upper, const float *restrict lower, int count,
-                                float share, float *restrict line) {
+                                float share, uint16_t *restrict row) {
     for (int x = 0; x < count; x++)
-        line[x] = upper[x] + share * (lower[x] - upper[x]);
+        row[x] = nearest_sample(upper[x] + share * (lower[x] - upper[x]));
 }
 
-bool enlarge(const Image *small, int factor, Image *large) {
-    int width = large->width;
-    float *lines = NEW(float, 3 * (int64_t)width);
-    if (!lines)
+static bool step_down(Enlarger *enlarger, int y) {
+    const uint16_t *row = bands_advance(&enlarger->small, y);
+    if (!row)
         return false;
-    float *upper = lines, *lower = &lines[width], *mixed = &lines[2 * width];
-    stretch_row(image_row(small, 1), factor, width, lower);
-    for (int y = 0; y < large->height; y++) {
-        if (y % factor == 0) {
-            float *spare = upper;
-            upper = lower;
-            lower = spare;
-            stretch_row(image_row(small, y / factor + 2), factor, width, lower);
-        }
-        mix_rows(upper, lower, width, (float)(y % factor) / (float)factor, mixed);
-        floats_to_samples(mixed, width, image_row(large, y));
-    }
-    free(lines);
+    float *spare = enlarger->upper;
+    enlarger->upper = enlarger->lower;
+    enlarger->lower = spare;
+    stretch_row(row, enlarger->factor, enlarger->width, spare);
+    return true;
+}
+
+static bool enlarge_row(void *state, int y, uint16_t *row) {
+    Enlarger *enlarger = state;
+    int factor = enlarger->factor;
+    if (y == 0 && !step_down(enlarger, 1))
+        return false;
+    if (y % factor == 0 && !step_down(enlarger, y / factor + 2))
+        return false;
+    mix_rows(enlarger->upper, enlarger->lower, enlarger->width, (float)(y % factor) / (float)factor,
+             row);
+    return true;
+}
+
+static void release_enlarger(void *state) {
+    Enlarger *enlarger = state;
+    bands_free(&enlarger->small);
+    free(enlarger->block);
+    free(enlarger);
+}
+
+bool enlarge(Bands *bands, int factor, int width, int height) {
+    Enlarger *enlarger = NEW(Enlarger, 1);
+    if (!enlarger)
+        return false;
+    int length = width + factor + LANES;
+    *enlarger = (Enlarger){*bands, factor, width, NEW(float, 2 * length)};
+    *bands = (Bands){width, height, {enlarge_row, release_enlarger, enlarger}};
+    if (!enlarger->block)
+        return false;
+    enlarger->upper = enlarger->block;
+    enlarger->lower = &enlarger->block[length];
     return true;
 }

@@ -3,23 +3,17 @@
 #ifndef MAZEBLUR_RESAMPLE_H
 #define MAZEBLUR_RESAMPLE_H
 
-#include "image/image.h"
+#include "image/bands.h"
 
-bool reduce(const Image *large, int factor, Image *small);
-bool enlarge(const Image *small, int factor, Image *large);
+/* Each replaces the bands. The size is that which they had before they were reduced. */
+bool reduce(Bands *bands, int factor);
+bool enlarge(Bands *bands, int factor, int width, int height);
 
-static inline void samples_to_floats(const uint16_t *restrict samples, int count,
-                                     float *restrict floats) {
-    for (int i = 0; i < count; i++)
-        floats[i] = samples[i];
-}
+enum { LANES = sizeof(Floats) / sizeof(float) };
 
-static inline void floats_to_samples(const float *restrict floats, int count,
-                                     uint16_t *restrict samples) {
-    for (int i = 0; i < count; i++) {
-        int rounded = (int)(floats[i] + 0.5F);
-        samples[i] = (uint16_t)MIN(rounded, FULL_HEIGHT);
-    }
+static inline uint16_t nearest_sample(float height) {
+    int rounded = (int)(height + 0.5F);
+    return (uint16_t)MIN(rounded, FULL_HEIGHT);
 }
 
 #endif

@@ -11,15 +11,40 @@ bool read_ground(const char *path, Image *ground) {
     return ok;
 }
 
-bool stand_on_ground(Image *maze, const Image *ground, double relief) {
+typedef struct {
+    Bands maze;
+    const Image *ground;
+    double relief;
+} Standing;
+
+static bool raise_row(void *state, int y, uint16_t *row) {
+    Standing *standing = state;
+    Bands *maze = &standing->maze;
+    const Image *ground = standing->ground;
+    const uint16_t *level = bands_advance(maze, y);
+    if (!level)
+        return false;
+    double relief = standing->relief;
     Vec2 stretch = {(ground->width - 1.0) / MAX(maze->width - 1, 1),
                     (ground->height - 1.0) / MAX(maze->height - 1, 1)};
-    for (int y = 0; y < maze->height; y++) {
-        uint16_t *row = image_row(maze, y);
-        for (int x = 0; x < maze->width; x++) {
-            double land = image_height_at(ground, (Vec2){x * stretch.x, y * stretch.y});
-            row[x] = (uint16_t)(relief * land * FULL_HEIGHT + (1 - relief) * row[x] + 0.5);
-        }
+    for (int x = 0; x < maze->width; x++) {
+        double land = image_height_at(ground, (Vec2){x * stretch.x, y * stretch.y});
+        row[x] = (uint16_t)(relief * land * FULL_HEIGHT + (1 - relief) * level[x] + 0.5);
     }
-    return header_set_real(&maze->header, "relief", relief);
+    return true;
+}
+
+static void release(void *state) {
+    Standing *standing = state;
+    bands_free(&standing->maze);
+    free(standing);
+}
+
+bool stand_on_ground(Bands *maze, const Image *ground, double relief) {
+    Standing *standing = NEW(Standing, 1);
+    if (!standing)
+        return false;
+    *standing = (Standing){*maze, ground, relief};
+    *maze = (Bands){maze->width, maze->height, {raise_row, release, standing}};
+    return true;
 }

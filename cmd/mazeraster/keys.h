@@ -5,7 +5,7 @@
 #include "image/image.h"
 #include "layout.h"
 
-/* Gives a fresh image its keys and marks. `walled` is paint_plane()'s. */
+/* Gives a fresh image its keys and marks. `walled` is as in a Painting. */
 bool describe_plane(const Grid *grid, int plane, const Layout *layout, bool walled, Image *image);
 
 #endif

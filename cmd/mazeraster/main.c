@@ -67,16 +67,19 @@ static const Option height_options[] = {
 };
 
 static bool write_plane(Job *job, const Grid *grid, int plane, const Layout *layout) {
-    Image image = {0};
-    bool ok = image_create(&image, layout->width, layout->height) &&
-              describe_plane(grid, plane, layout, settings.outside, &image) &&
-              paint_plane(grid, plane, layout, settings.outside, &image);
-    if (ok && settings.invert)
-        image_invert(&image);
+    Image about = {layout->width, layout->height};
+    Bands bands = {0};
+    Painting painting = {grid, plane, layout, settings.outside, settings.invert};
+    bool ok = check_size(about.width, about.height, 1, "pixels") &&
+              describe_plane(grid, plane, layout, settings.outside, &about) &&
+              paint_plane(painting, &bands);
     if (ok && ground.samples)
-        ok = stand_on_ground(&image, &ground, settings.relief);
-    ok = ok && job_record(job, &image.header, "") && job_write_image(job, &settings.output, &image);
-    image_free(&image);
+        ok = stand_on_ground(&bands, &ground, settings.relief) &&
+             header_set_real(&about.header, "relief", settings.relief);
+    ok = ok && job_record(job, &about.header, "") &&
+         job_write_image(job, &settings.output, &about, &bands);
+    bands_free(&bands);
+    image_free(&about);
     return ok;
 }
 

@@ -24,16 +24,17 @@ static bool save(Steps steps, const char *name, PngSource source) {
     return ok;
 }
 
-static void fill_grey_row(const void *context, int y, uint8_t *bytes) {
+static bool fill_grey_row(const void *context, int y, uint8_t *bytes) {
     const Grey *grey = context;
     memcpy(bytes, &grey->levels[y * grey->width], (size_t)grey->width);
+    return true;
 }
 
 bool show_grey(Steps steps, const char *name, const Grey *grey) {
     return save(steps, name, (PngSource){grey->width, grey->height, 8, 1, fill_grey_row, grey});
 }
 
-static void fill_grid_row(const void *context, int y, uint8_t *bytes) {
+static bool fill_grid_row(const void *context, int y, uint8_t *bytes) {
     static const uint8_t colours[128][3] = {[TILE_ROAD] = {255, 255, 255},
                                             [TILE_OUTSIDE] = {190, 210, 230},
                                             [TILE_START] = {0, 170, 0},
@@ -41,6 +42,7 @@ static void fill_grid_row(const void *context, int y, uint8_t *bytes) {
     const Grid *grid = context;
     for (int x = 0; x < grid->width; x++)
         memcpy(&bytes[3 * x], colours[(int)grid_at(grid, 0, x, y)], 3);
+    return true;
 }
 
 bool show_grid(Steps steps, const char *name, const Grid *grid) {

@@ -108,20 +108,30 @@ static bool begin_meta(ImageOutput *settings, const Image *image, int bits) {
     return output_ok(&meta->output);
 }
 
-bool job_write_image(Job *job, ImageOutput *settings, Image *image) {
+/* The last row comes first in a flipped image, and --meta has the height of every mark. */
+static bool prepare_whole(ImageOutput *settings, Image *image, Bands *bands, int bits) {
+    if (!bands_to_image(bands, image))
+        return false;
+    bool ok = (!settings->flip || image_flip(image)) &&
+              (!settings->meta.path || begin_meta(settings, image, bits));
+    *bands = bands_from_image(image);
+    return ok;
+}
+
+bool job_write_image(Job *job, ImageOutput *settings, Image *about, Bands *bands) {
     const ImageWriter *writer = job->destination.format->writer;
     Destination *meta = &settings->meta;
     int bits = settings->depth ? 16 : 8;
     if (settings->pitch > 0 && !meta->path)
         return fail("--pitch needs --meta FILE; for a mesh, give it to mazemesh");
-    if (!image_stamp_size(image) || (settings->flip && !image_flip(image)))
+    if (!image_stamp_size(about))
+        return false;
+    if ((settings->flip || meta->path) && !prepare_whole(settings, about, bands, bits))
         return false;
     job->destination.may_edit &= writer->reads_back;
-    if (meta->path && !begin_meta(settings, image, bits))
-        return false;
-    Output *output = destination_begin(&job->destination, &image->header);
-    return output && writer->write(image, bits, output) && destination_end(&job->destination) &&
-           (!meta->path || destination_end(meta));
+    Output *output = destination_begin(&job->destination, &about->header);
+    return output && writer->write(about, bands, bits, output) &&
+           destination_end(&job->destination) && (!meta->path || destination_end(meta));
 }
 
 bool job_finish_images(Job *job, ImageOutput *settings, bool ok) {

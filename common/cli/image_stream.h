@@ -30,8 +30,8 @@ typedef struct {
 extern const Format image_formats[];
 extern const Option image_output_options[]; /* over an ImageOutput */
 
-/* Flips the image in place if asked to. */
-bool job_write_image(Job *job, ImageOutput *settings, Image *image);
+/* Holds one row at a time, or all of them for --flip and --meta. */
+bool job_write_image(Job *job, ImageOutput *settings, Image *about, Bands *bands);
 
 /* Ends a run, so that the --meta file is kept only with its image. */
 bool job_finish_images(Job *job, ImageOutput *settings, bool ok);

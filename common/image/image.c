@@ -43,11 +43,6 @@ double image_relief(const Image *image) {
     return text && parse_real(text, &relief) ? CLAMP(relief, 0, 1) : 0;
 }
 
-void image_invert(Image *image) {
-    for (int i = 0, count = image->width * image->height; i < count; i++)
-        image->samples[i] ^= FULL_HEIGHT;
-}
-
 static void turn_over(Image *image) {
     for (int y = 0; y < image->height / 2; y++) {
         uint16_t *upper = image_row(image, y), *lower = image_row(image, image->height - 1 - y);

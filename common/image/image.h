@@ -35,7 +35,6 @@ double image_height_at(const Image *image, Vec2 at);
 
 /* The share of the full height that the ground under the maze takes; 0 if that is level. */
 double image_relief(const Image *image);
-void image_invert(Image *image);
 
 /* Top for bottom; the marks go along, and the key "flipped" comes or goes. */
 bool image_flip(Image *image);

@@ -17,7 +17,7 @@ ReadResult image_read(Input *input, int area_bits, Image *image);
 ReadResult image_read_bands(Input *input, int area_bits, Image *about, Bands *bands);
 
 typedef struct {
-    bool (*write)(const Image *image, int bits, Output *output); /* 8 or 16 bits */
+    bool (*write)(const Image *about, Bands *bands, int bits, Output *output); /* 8 or 16 bits */
     bool reads_back;
 } ImageWriter;
 

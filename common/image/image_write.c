@@ -1,3 +1,4 @@
+/* PGM, PNG and RAW writers. Each asks for one row at a time, and stops when the output fails. */
 #include "image/image_file.h"
 #include "image/png_write.h"
 
@@ -19,20 +20,26 @@ VECTORISED static void pack(const uint16_t *restrict samples, int count, Packing
     }
 }
 
-static void write_samples(const Image *image, Packing packing, Output *output) {
-    int size = packing == ONE_BYTE ? 1 : 2, total = image->width * image->height;
-    for (int at = 0, count; at < total; at += count) {
-        count = MIN(total - at, OUTPUT_BUFFER_SIZE / size);
-        char *room = output_room(output, (size_t)count * (size_t)size);
-        pack(image->samples + at, count, packing, (uint8_t *)room);
-        output_advance(output, &room[count * size]);
+static bool write_samples(Bands *bands, Packing packing, Output *output) {
+    int size = packing == ONE_BYTE ? 1 : 2;
+    for (int y = 0; y < bands->height; y++) {
+        const uint16_t *row = output_ok(output) ? bands_advance(bands, y) : NULL;
+        if (!row)
+            return false;
+        for (int at = 0, count; at < bands->width; at += count) {
+            count = MIN(bands->width - at, OUTPUT_BUFFER_SIZE / size);
+            char *room = output_room(output, (size_t)count * (size_t)size);
+            pack(row + at, count, packing, (uint8_t *)room);
+            output_advance(output, &room[count * size]);
+        }
     }
+    return true;
 }
 
-static bool write_pgm(const Image *image, int bits, Output *output) {
+static bool write_pgm(const Image *about, Bands *bands, int bits, Output *output) {
     Text text = {0}, comments = {0};
     text_add(&text, "P5");
-    image_format_comments(image, &comments);
+    image_format_comments(about, &comments);
     /* Without a blank line between two comments, libvips 8.14 reads the image as 1x1. */
     for (const char *line = text_string(&comments); *line && !comments.failed;) {
         size_t length = strcspn(line, "\n") + 1;
@@ -42,31 +49,35 @@ static bool write_pgm(const Image *image, int bits, Output *output) {
     }
     text.failed |= comments.failed;
     text_free(&comments);
-    text_printf(&text, "%d %d\n%d\n", image->width, image->height, (1 << bits) - 1);
+    text_printf(&text, "%d %d\n%d\n", about->width, about->height, (1 << bits) - 1);
     output_take(output, &text);
-    write_samples(image, bits == 8 ? ONE_BYTE : BIG_END_FIRST, output);
-    return true;
+    return write_samples(bands, bits == 8 ? ONE_BYTE : BIG_END_FIRST, output);
 }
 
-static bool write_raw(const Image *image, int bits, Output *output) {
-    write_samples(image, bits == 8 ? ONE_BYTE : LITTLE_END_FIRST, output);
-    return true;
+static bool write_raw(const Image *about, Bands *bands, int bits, Output *output) {
+    (void)about;
+    return write_samples(bands, bits == 8 ? ONE_BYTE : LITTLE_END_FIRST, output);
 }
 
-static void fill_narrow_row(const void *image, int y, uint8_t *bytes) {
-    pack(image_row(image, y), ((const Image *)image)->width, ONE_BYTE, bytes);
+typedef struct {
+    Bands *bands;
+    Packing packing;
+    const Output *output;
+} PngRows;
+
+static bool fill_png_row(const void *context, int y, uint8_t *bytes) {
+    const PngRows *rows = context;
+    const uint16_t *row = output_ok(rows->output) ? bands_advance(rows->bands, y) : NULL;
+    if (row)
+        pack(row, rows->bands->width, rows->packing, bytes);
+    return row != NULL;
 }
 
-static void fill_wide_row(const void *image, int y, uint8_t *bytes) {
-    pack(image_row(image, y), ((const Image *)image)->width, BIG_END_FIRST, bytes);
-}
-
-static bool write_grey_png(const Image *image, int bits, Output *output) {
+static bool write_grey_png(const Image *about, Bands *bands, int bits, Output *output) {
     Text comments = {0};
-    image_format_comments(image, &comments);
-    PngSource source = {
-        image->width, image->height, bits, 1, bits == 8 ? fill_narrow_row : fill_wide_row,
-        image,        &comments};
+    image_format_comments(about, &comments);
+    PngRows rows = {bands, bits == 8 ? ONE_BYTE : BIG_END_FIRST, output};
+    PngSource source = {about->width, about->height, bits, 1, fill_png_row, &rows, &comments};
     bool ok = write_png(&source, output);
     text_free(&comments);
     return ok;

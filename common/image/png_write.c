@@ -32,7 +32,8 @@ static bool write_guarded(png_structp png, png_infop info, const PngSource *sour
     add_comments(png, info, source->comments);
     png_write_info(png, info);
     for (int y = 0; y < source->height; y++) {
-        source->fill_row(source->context, y, row);
+        if (!source->fill_row(source->context, y, row))
+            return false;
         png_write_row(png, row);
     }
     png_write_end(png, NULL);

@@ -7,8 +7,8 @@
 typedef struct {
     int width, height;
     int bits, channels; /* 8 or 16; 1 (grey) or 3 (RGB) */
-    /* Fills one row, with 16-bit samples big-endian. */
-    void (*fill_row)(const void *context, int y, uint8_t *bytes);
+    /* Fills one row, with 16-bit samples big-endian. It is called for y = 0, 1, 2 ... */
+    bool (*fill_row)(const void *context, int y, uint8_t *bytes);
     const void *context;
     const Text *comments; /* printable UTF-8, in lines */
 } PngSource;

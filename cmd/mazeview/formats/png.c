@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-static void copy_row(const void *context, int y, uint8_t *bytes) {
+static bool copy_row(const void *context, int y, uint8_t *bytes) {
     const Canvas *canvas = context;
     memcpy(bytes, canvas_pixel(canvas, 0, y), 3 * (size_t)canvas->width);
+    return true;
 }
 
 static bool write_pixels(const Canvas *canvas, const Header *header, Output *output) {
