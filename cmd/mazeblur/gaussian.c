@@ -1,12 +1,16 @@
 /* A separable convolution: each row is blurred into a ring of rows, and each output row is a sum
- * down the ring. A wide Gaussian is done on a reduced image instead, so that time does not grow
- * with sigma. Vectors run across pixels and each pixel's sum has one order, so every CPU gives the
- * same bits. */
+ * down the ring. A row that repeats the one above, as most of a lattice's do, shares its place
+ * there. A wide Gaussian is done on a reduced image instead, so that time does not grow with sigma.
+ * Vectors run across pixels and each pixel's sum has one order, so every CPU gives the same bits.
+ */
 #include "gaussian.h"
 
 #include "resample.h"
 
-enum { WIDEST_DIRECT_SIGMA = 6, MAX_RADIUS = 21, BLOCK = 32, VECTORS = BLOCK / LANES };
+#include <string.h>
+
+enum { WIDEST_DIRECT_SIGMA = 6, MAX_RADIUS = 21, BLOCK = 32, VECTORS = BLOCK / 8 };
+enum { CACHE_LINE = 64 / sizeof(float) };
 
 typedef struct {
     int radius;
@@ -63,21 +67,19 @@ VECTORISED static void floats_to_samples(const float *restrict floats, int count
 typedef struct {
     Bands source;
     Kernel kernel;
-    int length,
-        stride;  /* of a row in the ring: padded to whole blocks, and with the gap after it */
-    int ready;   /* rows that have entered the ring */
-    float *ring; /* 2 * radius + 1 rows, then `line` */
-    float *line;
+    int length, stride; /* of a row in the ring: in whole blocks, and with the gap after it */
+    int span;           /* rows under the kernel, and in the ring */
+    int ready;          /* rows that have been blurred across */
+    int newest;         /* the place in the ring that was filled last */
+    const float *rows[2 * MAX_RADIUS + 1]; /* row y is at y % span, and points into the ring */
+    float *block, *ring;
+    float *line; /* one row, with room for the radius on each side */
 } Blur;
-
-static float *ring_row(const Blur *blur, int y) {
-    return &blur->ring[y % (2 * blur->kernel.radius + 1) * blur->stride];
-}
 
 static void blur_across(const Blur *blur, const uint16_t *row, float *result) {
     const float *taps[2 * MAX_RADIUS + 1];
     int radius = blur->kernel.radius, width = blur->source.width;
-    float *middle = blur->line + radius;
+    float *middle = blur->line;
     samples_to_floats(row, width, middle);
     for (int i = 1; i <= radius; i++) {
         middle[-i] = middle[0];
@@ -88,18 +90,28 @@ static void blur_across(const Blur *blur, const uint16_t *row, float *result) {
     convolve(&blur->kernel, taps + MAX_RADIUS, blur->length, result);
 }
 
+static bool take_row(Blur *blur, int y) {
+    Bands *source = &blur->source;
+    if (!bands_hold(source, MAX(y - 1, 0), y + 1))
+        return false;
+    const uint16_t *row = bands_row(source, y);
+    if (y == 0 || memcmp(row, bands_row(source, y - 1), (size_t)source->width * sizeof *row) != 0) {
+        blur->newest = (blur->newest + 1) % blur->span;
+        blur_across(blur, row, &blur->ring[blur->newest * blur->stride]);
+    }
+    blur->rows[y % blur->span] = &blur->ring[blur->newest * blur->stride];
+    return true;
+}
+
 static bool blur_row(void *state, int y, uint16_t *result) {
     Blur *blur = state;
     int radius = blur->kernel.radius, last = blur->source.height - 1;
-    for (; blur->ready <= MIN(y + radius, last); blur->ready++) {
-        const uint16_t *row = bands_advance(&blur->source, blur->ready);
-        if (!row)
+    for (; blur->ready <= MIN(y + radius, last); blur->ready++)
+        if (!take_row(blur, blur->ready))
             return false;
-        blur_across(blur, row, ring_row(blur, blur->ready));
-    }
     const float *taps[2 * MAX_RADIUS + 1];
     for (int i = -radius; i <= radius; i++)
-        taps[MAX_RADIUS + i] = ring_row(blur, CLAMP(y + i, 0, last));
+        taps[MAX_RADIUS + i] = blur->rows[CLAMP(y + i, 0, last) % blur->span];
     convolve(&blur->kernel, taps + MAX_RADIUS, blur->length, blur->line);
     floats_to_samples(blur->line, blur->source.width, result);
     return true;
@@ -108,7 +120,7 @@ static bool blur_row(void *state, int y, uint16_t *result) {
 static void release(void *state) {
     Blur *blur = state;
     bands_free(&blur->source);
-    free(blur->ring);
+    free(blur->block);
     free(blur);
 }
 
@@ -117,14 +129,17 @@ static bool blur_directly(Bands *bands, double sigma) {
     if (!blur)
         return false;
     int length = (bands->width + BLOCK - 1) / BLOCK * BLOCK;
-    int stride = length + 16; /* rows a power of two apart would share cache sets */
-    *blur = (Blur){*bands, make_kernel(sigma), length, stride};
+    int stride = length + CACHE_LINE; /* rows a power of two apart would share cache sets */
+    Kernel kernel = make_kernel(sigma);
+    *blur = (Blur){*bands, kernel, length, stride, .span = 2 * kernel.radius + 1};
     *bands = (Bands){bands->width, bands->height, {blur_row, release, blur}};
-    int ring_rows = 2 * blur->kernel.radius + 1;
-    blur->ring = NEW(float, stride *(ring_rows + 1) + 2 * MAX_RADIUS);
-    if (!blur->ring)
+    int before_line = stride * blur->span + BLOCK;
+    blur->block = NEW(float, CACHE_LINE + before_line + length + MAX_RADIUS);
+    if (!blur->block)
         return false;
-    blur->line = &blur->ring[stride * ring_rows];
+    /* A vector that straddles two cache lines takes two loads. */
+    blur->ring = blur->block + CACHE_LINE - (uintptr_t)blur->block / sizeof(float) % CACHE_LINE;
+    blur->line = &blur->ring[before_line];
     return true;
 }
 

@@ -47,8 +47,8 @@ static bool sum_down(Reducer *reducer, int y) {
     return true;
 }
 
-VECTORISED static void sum_across(const double *restrict sums, int factor, int count,
-                                  double *restrict across, uint16_t *restrict row) {
+static ALWAYS_INLINE void sum_across_by(const double *restrict sums, int factor, int count,
+                                        double *restrict across, uint16_t *restrict row) {
     double total = (double)factor * factor * factor * factor;
     memset(across, 0, (size_t)count * sizeof *across);
     for (int i = 1 - factor; i < factor; i++)
@@ -56,6 +56,15 @@ VECTORISED static void sum_across(const double *restrict sums, int factor, int c
             across[x] += (factor - abs(i)) * sums[(x - 1) * factor + i];
     for (int x = 0; x < count; x++)
         row[x] = (uint16_t)(across[x] / total + 0.5);
+}
+
+/* Halving leaves the most samples, and a stride that is known can be loaded as vectors. */
+VECTORISED static void sum_across(const double *restrict sums, int factor, int count,
+                                  double *restrict across, uint16_t *restrict row) {
+    if (factor == 2)
+        sum_across_by(sums, 2, count, across, row);
+    else
+        sum_across_by(sums, factor, count, across, row);
 }
 
 static bool reduce_row(void *state, int y, uint16_t *row) {
@@ -99,16 +108,23 @@ typedef struct {
     float *upper, *lower; /* small rows, stretched */
 } Enlarger;
 
-/* It writes whole vectors, whose excess the next sample overwrites; so `line` needs room for
- * factor + LANES more. */
+/* `line` has room for a whole last step. */
+static ALWAYS_INLINE void stretch_by(const uint16_t *restrict row, int factor, int width,
+                                     float *restrict line) {
+    for (int x = 0, count = (width + factor - 1) / factor; x < count; x++) {
+        float slope = (float)(row[x + 2] - row[x + 1]) / (float)factor;
+        for (int i = 0; i < factor; i++)
+            line[x * factor + i] = (float)row[x + 1] + slope * (float)i;
+    }
+}
+
+/* As in sum_across(). */
 VECTORISED static void stretch_row(const uint16_t *restrict row, int factor, int width,
                                    float *restrict line) {
-    for (int x = 0; x < width; x += factor, row++) {
-        float slope = (float)(row[2] - row[1]) / (float)factor;
-        Floats steps = {0, 1, 2, 3, 4, 5, 6, 7};
-        for (int i = 0; i < factor; i += LANES, steps += (float)LANES)
-            *(Floats *)&line[x + i] = (float)row[1] + slope * steps;
-    }
+    if (factor == 2)
+        stretch_by(row, 2, width, line);
+    else
+        stretch_by(row, factor, width, line);
 }
 
 VECTORISED static void mix_rows(const float *restrict upper, const float *restrict lower, int count,
@@ -151,7 +167,7 @@ bool enlarge(Bands *bands, int factor, int width, int height) {
     Enlarger *enlarger = NEW(Enlarger, 1);
     if (!enlarger)
         return false;
-    int length = width + factor + LANES;
+    int length = width + factor;
     *enlarger = (Enlarger){*bands, factor, width, NEW(float, 2 * length)};
     *bands = (Bands){width, height, {enlarge_row, release_enlarger, enlarger}};
     if (!enlarger->block)

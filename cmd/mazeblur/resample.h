@@ -9,8 +9,6 @@
 bool reduce(Bands *bands, int factor);
 bool enlarge(Bands *bands, int factor, int width, int height);
 
-enum { LANES = sizeof(Floats) / sizeof(float) };
-
 static inline uint16_t nearest_sample(float height) {
     int rounded = (int)(height + 0.5F);
     return (uint16_t)MIN(rounded, FULL_HEIGHT);

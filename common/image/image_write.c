@@ -6,18 +6,24 @@
 
 typedef enum { ONE_BYTE, BIG_END_FIRST, LITTLE_END_FIRST } Packing;
 
-VECTORISED static void pack(const uint16_t *restrict samples, int count, Packing packing,
-                            uint8_t *restrict bytes) {
-    if (packing == ONE_BYTE) {
-        for (int i = 0; i < count; i++)
-            bytes[i] = (uint8_t)((samples[i] + 128) / 257);
-        return;
-    }
-    int first = packing == BIG_END_FIRST ? 8 : 0;
+/* `first` is the shift of the first byte. */
+static ALWAYS_INLINE void pack_wide(const uint16_t *restrict samples, int count, int first,
+                                    uint8_t *restrict bytes) {
     for (int i = 0; i < count; i++, bytes += 2) {
         bytes[0] = (uint8_t)(samples[i] >> first);
         bytes[1] = (uint8_t)(samples[i] >> (8 - first));
     }
+}
+
+VECTORISED static void pack(const uint16_t *restrict samples, int count, Packing packing,
+                            uint8_t *restrict bytes) {
+    if (packing == ONE_BYTE)
+        for (int i = 0; i < count; i++)
+            bytes[i] = (uint8_t)((samples[i] + 128) / 257);
+    else if (packing == BIG_END_FIRST)
+        pack_wide(samples, count, 8, bytes);
+    else
+        pack_wide(samples, count, 0, bytes);
 }
 
 static bool write_samples(Bands *bands, Packing packing, Output *output) {
