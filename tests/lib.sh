@@ -111,6 +111,8 @@ mazeedit --script edits.txt --connect --farthest --items 1 grid.maze
 mazestat --unique --sort solution --summary grid.maze
 mazeraster --format png circle.maze
 mazeblur --sigma 12 map.png
+mazeraster --exact --outside wall --ground map.pgm octagons.maze
+mazeblur --flip map.pgm
 mazemesh --format glb --base 1 --camera track.csv map.pgm
 mazemesh planes.maze
 mazeview --format svg --solution --distance --title x circle.maze
