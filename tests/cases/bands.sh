@@ -27,7 +27,7 @@ test_blurring_does_not_hold_the_image() {
     is "$(mazeblur --sigma 0 --format raw map.png | cksum)" "$(mazeblur --sigma 0 --format raw map | cksum)"
 }
 
-# A PNG is read whole. 40000 samples do not fit the output's buffer.
+# A PNG is read whole.
 test_bands_give_the_samples_of_a_whole_image() {
     mazecirc --seed 1 --radius 24 --spacing 8 | mazeraster --scale 1.5 >circle
     mazegen --seed 1 --size 1999x1 | mazeraster --scale 10 --margin 5 >wide
@@ -39,6 +39,11 @@ test_bands_give_the_samples_of_a_whole_image() {
             mazeblur --sigma $sigma --format raw $map.png | cmp - banded
         done
     done
+}
+
+test_a_row_may_be_longer_than_the_output_buffer() {
+    mazegen --seed 1 --size 1999x1 | mazeraster --scale 10 --margin 5 >wide
+    is "$(probe samples 39994 6 <wide | field at) $(probe samples 39995 6 <wide | field at)" '65535 0'
 }
 
 # Runs of equal rows, from one to more than the kernel spans, which differ only in their last sample.
