@@ -12,6 +12,9 @@
 
 #include <inttypes.h>
 
+/* The most that the default cap may raise the error to. */
+#define WORST_UNASKED 0.05
+
 /* In tiles. */
 #define ARC_TOLERANCE 0.05
 
@@ -158,60 +161,102 @@ static bool mesh_grid(Job *job, Grid *grid) {
 }
 
 /* The planes of a maze come as separate images, and stand relative to the first in their file. */
-static bool place_plane(World *world, Terrain *terrain, Scene *scene) {
-    Frame *frame = &world->frame;
-    PlanePlace place = image_place(world->image);
+static bool place_plane(Terrain *terrain) {
+    Frame *frame = &terrain->world->frame;
+    PlanePlace place = image_place(terrain->world->image);
     frame->first = open_file.planes.first;
     frame->level_stride += terrain->base;
     terrain->origin = frame_origin(frame, place);
     double reach = fabs(terrain->origin.x) + fabs(terrain->origin.y) + frame->height +
                    frame->step * MAX(frame->size.x, frame->size.y);
-    if (reach >= 1e9)
-        return fail("the mesh would be over 1e9 across; see --width");
+    return reach < 1e9 || fail("the mesh would be over 1e9 across; see --width");
+}
+
+static bool add_plane(const World *world, Scene *scene) {
     Marks marks = {0};
-    bool ok = world_marks(world, &marks) && scene_add_plane(scene, place, marks.items, marks.count);
+    bool ok = scene_add_camera(scene, &track, track_stage) && world_marks(world, &marks) &&
+              scene_add_plane(scene, image_place(world->image), marks.items, marks.count);
     free(marks.items);
     return ok;
 }
 
-static bool build_terrain(const Job *job, const Terrain *terrain, Scene *scene) {
-    int cap = settings.budget.max_faces;
-    if (settings.resolution) {
-        int64_t faces = regular_grid_faces(terrain, settings.resolution);
-        if (cap && faces > cap)
-            return fail(
-                "--resolution %d makes %" PRId64
-                " triangles, past the cap of %d; raise --max-triangles, or give 0 for no cap",
-                settings.resolution, faces, cap);
-        if (settings.verbose)
-            job_tell(job, "%" PRId64 " triangles", faces);
-        return mesh_regular_grid(terrain, settings.resolution, scene);
-    }
-    Outcome outcome = {0};
-    if (!mesh_terrain(terrain, settings.budget, settings.verbose, scene, &outcome))
-        return false;
+static void report(const Job *job, int64_t faces, Outcome outcome) {
     if (outcome.capped || settings.verbose)
-        job_tell(job, "%" PRId64 " triangles, error %.4g%s", scene_face_count(scene), outcome.error,
+        job_tell(job, "%" PRId64 " triangles, error %.4g%s", faces, outcome.error,
                  outcome.capped ? " (--error would need more than --max-triangles)" : "");
+}
+
+static bool build_regular(const Job *job, const Terrain *terrain, Scene *scene) {
+    int cap = settings.budget.max_faces;
+    int64_t faces = regular_grid_faces(terrain, settings.resolution);
+    if (cap && faces > cap)
+        return fail("--resolution %d makes %" PRId64
+                    " triangles, past the cap of %d; raise --max-triangles, or give 0 for no cap",
+                    settings.resolution, faces, cap);
+    if (settings.verbose)
+        job_tell(job, "%" PRId64 " triangles", faces);
+    return mesh_regular_grid(terrain, settings.resolution, scene);
+}
+
+static bool write_terrain(Job *job, Terrain *terrain, Image *image, Bands *bands) {
+    Scene scene = {terrain->world};
+    Outcome outcome = {settings.verbose};
+    Cutting cutting = {chunks_of(&terrain->world->frame, MAX(settings.chunk, 1))};
+    bool ok = add_plane(terrain->world, &scene);
+    if (ok && settings.resolution) {
+        ok = build_regular(job, terrain, &scene);
+    } else if (ok && settings.chunk) {
+        *bands = bands_from_image(image);
+        ok = mesh_terrain_chunks(terrain, bands, settings.budget, &cutting, &scene, &outcome);
+    } else if (ok) {
+        ok = mesh_terrain(terrain, settings.budget, &scene, &outcome);
+    }
+    if (ok && !settings.resolution)
+        report(job, scene_face_count(&scene), outcome);
+    ok = ok && write_scene(job, &scene, &image->header);
+    scene_free(&scene);
+    return ok;
+}
+
+static bool write_terrain_chunks(Job *job, Terrain *terrain, Image *about, Bands *bands) {
+    ChunkFiles files = {job, &about->header};
+    Cutting cutting = {chunks_of(&terrain->world->frame, settings.chunk), .take = write_chunk,
+                       &files};
+    Outcome outcome = {settings.verbose};
+    if (!job_record(job, &about->header, "") ||
+        !mesh_terrain_chunks(terrain, bands, settings.budget, &cutting, NULL, &outcome))
+        return false;
+    report(job, files.faces, outcome);
     return true;
 }
 
-static bool mesh_image(Job *job, Image *image) {
+static bool hold_whole(const Job *job, Image *image, Bands *bands) {
+    if ((int64_t)image->width * image->height > 1 << job->tool->area_bits)
+        return fail("%dx%d is past the limit of 2^%d pixels; mesh it with --chunk and {chunk} in "
+                    "-o, unflipped",
+                    image->width, image->height, job->tool->area_bits);
+    if (!bands_to_image(bands, image))
+        return false;
+    image_unflip(image);
+    return true;
+}
+
+static bool mesh_image(Job *job, Image *image, Bands *bands) {
     if (!image_has_area(image) ||
         !option_refuse(&job->arguments, "wall-width",
                        "is for grids; for a terrain, give it to mazeraster") ||
         !option_refuse(&job->arguments, "ceiling", "is for grids, and not for heightmaps"))
         return false;
-    image_unflip(image);
     World world;
-    Terrain terrain = {&world, .range = used_range(image), .base = settings.building.base};
-    Scene scene = {&world};
-    bool ok = begin_item(job, image) && world_of_image(&world, image, settings.dimensions) &&
-              scene_add_camera(&scene, &track, track_stage) &&
-              place_plane(&world, &terrain, &scene) && build_terrain(job, &terrain, &scene) &&
-              write_scene(job, &scene, &image->header);
-    scene_free(&scene);
-    return ok;
+    Terrain terrain = {&world, .range = 1, .base = settings.building.base};
+    bool in_files = wants_chunk_files(job);
+    bool is_held = !in_files || header_get(&image->header, "flipped");
+    if ((is_held && !hold_whole(job, image, bands)) || !begin_item(job, image) ||
+        !world_of_image(&world, image, settings.dimensions) || !place_plane(&terrain))
+        return false;
+    if (in_files && is_held)
+        *bands = bands_from_image(image);
+    return (in_files ? write_terrain_chunks : write_terrain)(job, &terrain, image, bands);
 }
 
 static bool read_camera(void) {
@@ -236,12 +281,16 @@ static bool check_chunk_options(const Job *job) {
 
 static bool run(Job *job) {
     const MeshWriter *writer = job->destination.format->writer;
+    settings.budget.most_error = option_given(&job->arguments, "max-triangles")
+                                     ? INFINITY
+                                     : MAX(settings.budget.error, WORST_UNASKED);
     bool ok =
-        options_exclusive(&job->arguments, "resolution", "error") && check_chunk_options(job) &&
+        options_exclusive(&job->arguments, "resolution", "error") &&
+        options_exclusive(&job->arguments, "resolution", "chunk") && check_chunk_options(job) &&
         (writer->holds_camera || option_refuse(&job->arguments, "camera", "needs --format glb")) &&
         (!settings.camera_path ||
          (job_spares_standard_input(job, "--camera", settings.camera_path) && read_camera())) &&
-        job_each_grid_or_image(job, mesh_grid, mesh_image);
+        job_each_grid_or_bands(job, mesh_grid, mesh_image);
     free(track.items);
     planes_free(&open_file.planes);
     return ok;

@@ -83,10 +83,14 @@ bool world_marks(const World *world, Marks *marks) {
     return ok;
 }
 
+static Vec2 in_band(const World *world, Vec2 at) {
+    return (Vec2){at.x, at.y - world->top};
+}
+
 Vec3 world_position(const World *world, const Mark *mark) {
     const Frame *frame = &world->frame;
     if (world->image) {
-        double ground = image_height_at(world->image, mark->at) * frame->height;
+        double ground = image_height_at(world->image, in_band(world, mark->at)) * frame->height;
         return vec3_add(frame_origin(frame, image_place(world->image)),
                         (Vec3){mark->at.x * frame->step, ground, mark->at.y * frame->step});
     }
@@ -116,7 +120,7 @@ static Ground probe_image(const void *context, Vec2 at) {
 double world_heading(const World *world, const Mark *mark) {
     const Frame *frame = &world->frame;
     if (world->image)
-        return corridor_heading(probe_image, world->image, mark->at,
+        return corridor_heading(probe_image, world->image, in_band(world, mark->at),
                                 CLAMP(frame_corridor(frame), 1, MAX_SIDE));
     GridPlane plane = {world->grid, grid_plane_at(world->grid, mark->place)};
     return corridor_heading(probe_grid, &plane, mark->at, frame->pitch / 2);

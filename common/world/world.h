@@ -14,6 +14,7 @@ typedef struct {
     Frame frame;
     const Grid *grid; /* one of these two is NULL */
     const Image *image;
+    int top;              /* the heightmap's row that the image starts at, if it is only a band */
     const Outline *exact; /* a tiling's true walls; NULL to follow the tiles */
     int wall_units; /* across a grid's even rows and columns; a pair is always two tiles wide */
 } World;

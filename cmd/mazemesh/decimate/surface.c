@@ -1,4 +1,4 @@
-#include "terrain/surface.h"
+#include "decimate/surface.h"
 
 #include "base/parallel.h"
 

@@ -1,8 +1,8 @@
 /* Fills the hole that a vertex leaves with faces that fit the surface, if there are any. */
-#ifndef MAZEMESH_TERRAIN_HOLE_H
-#define MAZEMESH_TERRAIN_HOLE_H
+#ifndef MAZEMESH_DECIMATE_HOLE_H
+#define MAZEMESH_DECIMATE_HOLE_H
 
-#include "terrain/fit.h"
+#include "decimate/fit.h"
 
 enum { MAX_RIM = 14 };
 

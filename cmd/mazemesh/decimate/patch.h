@@ -1,8 +1,8 @@
 /* Removes vertices from one piece of a mesh, and leaves its seams with other pieces alone. */
-#ifndef MAZEMESH_TERRAIN_PATCH_H
-#define MAZEMESH_TERRAIN_PATCH_H
+#ifndef MAZEMESH_DECIMATE_PATCH_H
+#define MAZEMESH_DECIMATE_PATCH_H
 
-#include "terrain/surface.h"
+#include "decimate/surface.h"
 
 typedef struct {
     const Surface *surface;

@@ -1,4 +1,4 @@
-#include "terrain/strips.h"
+#include "decimate/strips.h"
 
 /* The column of the row's next vertex. One is needless where its row and both neighbouring rows are
  * level, since the faces then have the same heights without it. */

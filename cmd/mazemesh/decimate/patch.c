@@ -1,11 +1,11 @@
 /* Vertices are tried in sweeps, with no heap. The neighbours of one that has just gone wait for the
  * next sweep, so that the mesh thins evenly. One that cannot go is tried again only when its
  * neighbourhood has changed. */
-#include "terrain/patch.h"
+#include "decimate/patch.h"
 
+#include "decimate/hole.h"
 #include "scene/distinct.h"
 #include "scene/half_edges.h"
-#include "terrain/hole.h"
 
 enum { GONE = -1, FIXED = INT_MAX };
 

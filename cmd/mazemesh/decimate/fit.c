@@ -1,4 +1,4 @@
-#include "terrain/fit.h"
+#include "decimate/fit.h"
 
 #include "scene/half_edges.h"
 

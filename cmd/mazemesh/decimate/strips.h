@@ -1,8 +1,8 @@
 /* The faces to start from: strips between rows, without the vertices inside level runs. */
-#ifndef MAZEMESH_TERRAIN_STRIPS_H
-#define MAZEMESH_TERRAIN_STRIPS_H
+#ifndef MAZEMESH_DECIMATE_STRIPS_H
+#define MAZEMESH_DECIMATE_STRIPS_H
 
-#include "terrain/surface.h"
+#include "decimate/surface.h"
 
 /* Covers the samples from `first` to `last`, both included. Rectangles that share a side agree on
  * its vertices. */

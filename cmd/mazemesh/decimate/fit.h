@@ -1,8 +1,8 @@
 /* Whether an edge or a face keeps close enough to a surface. */
-#ifndef MAZEMESH_TERRAIN_FIT_H
-#define MAZEMESH_TERRAIN_FIT_H
+#ifndef MAZEMESH_DECIMATE_FIT_H
+#define MAZEMESH_DECIMATE_FIT_H
 
-#include "terrain/surface.h"
+#include "decimate/surface.h"
 
 typedef struct {
     Point at;

@@ -1,13 +1,13 @@
 /* The full grid is thinned in square tiles, one a task. The faces are then dealt into larger
  * patches whose seams lie elsewhere, and thinned again. The tiles and patches depend on the image
  * alone, so the threads cannot change the result. */
-#include "terrain/decimate.h"
+#include "decimate/decimate.h"
 
 #include "base/parallel.h"
+#include "decimate/fit.h"
+#include "decimate/patch.h"
+#include "decimate/strips.h"
 #include "scene/half_edges.h"
-#include "terrain/fit.h"
-#include "terrain/patch.h"
-#include "terrain/strips.h"
 
 #include <string.h>
 
@@ -102,7 +102,8 @@ static bool thin_again(Work *work, Spots *faces) {
     int shift = (int)side * (2 * (work->rounds++ % SEAM_SHIFTS) + 1) / (2 * SEAM_SHIFTS + 1);
 
     bool ok = lay_out(work, whole ? MAX_SIDE : (int)side, whole ? 0 : shift) && deal(work, faces) &&
-              run_tasks(thin_dealt, work, work->count, work->budget->threads, "thinning");
+              run_tasks(thin_dealt, work, work->count, work->budget->threads,
+                        work->budget->is_quiet ? NULL : "thinning");
     return collect(work, ok, faces);
 }
 
@@ -115,16 +116,26 @@ static int64_t count_faces(const Work *work, const Spots *faces) {
     return count;
 }
 
+bool fail_past_cap(const Budget *budget) {
+    return fail("%d triangles would ruin it; cut it up with --chunk, or raise --max-triangles, "
+                "where 0 is no cap",
+                budget->max_faces);
+}
+
 /* Raises the tolerance in steps, and only once the last step has nothing left to give. */
 static bool meet_cap(Work *work, Surface *surface, Spots *faces) {
     int cap = work->budget->max_faces;
+    double most = work->budget->most_error * FULL_HEIGHT * SAFETY;
     for (int64_t count, last = 0; (count = count_faces(work, faces)) > cap; last = count) {
         if (!last || (last - count) * 16 <= count - cap) {
             double growth = CLAMP(sqrt((double)count / cap), 1.03, 2);
             if (surface->tolerance > 8 * FULL_HEIGHT)
                 return fail(
                     "no mesh of this kind has as few as %d triangles; raise --max-triangles", cap);
-            if (!surface_relax(surface, surface->tolerance * growth + 1, work->budget->threads))
+            if (surface->tolerance >= most)
+                return fail_past_cap(work->budget);
+            if (!surface_relax(surface, MIN(surface->tolerance * growth + 1, most),
+                               work->budget->threads))
                 return false;
             memset(work->thinning.settled, 0,
                    (size_t)surface->image->width * (size_t)surface->image->height);
@@ -143,7 +154,8 @@ bool decimate(Surface *surface, const Budget *budget, Spots *faces, bool *capped
     bool ok = settled &&
               surface_relax(surface, budget->error * FULL_HEIGHT * SAFETY, budget->threads) &&
               lay_out(&work, TILE_SIDE, 0) &&
-              run_tasks(thin_tile, &work, work.count, budget->threads, "meshing");
+              run_tasks(thin_tile, &work, work.count, budget->threads,
+                        budget->is_quiet ? NULL : "meshing");
     ok = collect(&work, ok, faces) && thin_again(&work, faces) && thin_again(&work, faces);
     *capped = ok && budget->max_faces && count_faces(&work, faces) > budget->max_faces;
     ok = ok && (!*capped || meet_cap(&work, surface, faces));

@@ -1,7 +1,7 @@
 /* Dynamic programming finds the filling whose chords follow the surface best, judged cheaply by
  * their middles. Only that filling is checked in full; a chord or face that fails is ruled out, and
  * the search runs again. */
-#include "terrain/hole.h"
+#include "decimate/hole.h"
 
 #include "scene/half_edges.h"
 

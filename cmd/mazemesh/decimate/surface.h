@@ -2,8 +2,8 @@
  *
  * A chord across a bend errs to one side only, so a vertex on the surface wastes half of the
  * tolerance. Vertices are therefore moved outwards from each bend, which lets faces be larger. */
-#ifndef MAZEMESH_TERRAIN_SURFACE_H
-#define MAZEMESH_TERRAIN_SURFACE_H
+#ifndef MAZEMESH_DECIMATE_SURFACE_H
+#define MAZEMESH_DECIMATE_SURFACE_H
 
 #include "image/image.h"
 
