@@ -55,7 +55,8 @@ static void number_nodes(Router *router, int *sets) {
 
 /* Each passage and wall gets a seam. One within a room leads nowhere, so it counts as shut. */
 static bool add_seams(Router *router, const Passages *list, bool is_open, int *open) {
-    for (const Passage *passage = list->items; passage < list->items + list->count; passage++) {
+    for (const Passage *passage = list->items; passage && passage < list->items + list->count;
+         passage++) {
         Seam seam = {{router->node_of[passage->cells[0]], router->node_of[passage->cells[1]]},
                      is_open && passage->kind != PASSAGE_IN_ROOM,
                      is_fixed(router, passage)};

@@ -34,6 +34,14 @@ bool mosaic_survey(Mosaic *mosaic, const Image *head) {
     bool is_maze = mosaic->terrain->world->frame.pitch > 0;
     mosaic->terrain->range = is_maze ? 1 : (double)MAX(top - floor, 1) / FULL_HEIGHT;
     mosaic->head = field_of(head, (Point){0, 0}, (Point){head->width - 1, head->height - 1});
+    if (!lattice_find(&mosaic->lattice, &mosaic->head, floor, top))
+        return false;
+    const Ints *rows = &mosaic->lattice.lines[DOWN];
+    if (head->height > mosaic->terrain->world->frame.size.y || rows->count < 2)
+        return true;
+    /* It ends halfway along a tile, so that its last corners are whole. */
+    mosaic->head.height = (rows->items[rows->count - 2] + rows->items[rows->count - 1] + 3) / 2;
+    lattice_free(&mosaic->lattice);
     return lattice_find(&mosaic->lattice, &mosaic->head, floor, top);
 }
 

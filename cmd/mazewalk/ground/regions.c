@@ -107,7 +107,7 @@ static bool add_gate(Surveyor *surveyor, const Stop *stop) {
 /* Doors come first, so that where gates overlap the ground is locked. */
 static bool add_gates(Surveyor *surveyor) {
     const Stops *stops = &surveyor->regions->stops;
-    for (int doors = 1; doors >= 0; doors--)
+    for (int doors = 1; stops->count && doors >= 0; doors--)
         for (const Stop *stop = stops->items; stop < stops->items + stops->count; stop++)
             if (is_gate(stop) && is_door(stop->tile) == doors && !add_gate(surveyor, stop))
                 return false;
@@ -166,8 +166,8 @@ static bool add_inside(Surveyor *surveyor) {
                 return false;
         }
     }
-    for (Stop *stop = regions->stops.items; stop < regions->stops.items + regions->stops.count;
-         stop++) {
+    for (Stop *stop = regions->stops.items;
+         stop && stop < regions->stops.items + regions->stops.count; stop++) {
         if (labels[stop->node] == REGION_UNVISITED && !begin_region(surveyor, stop->node, 0))
             return false;
         stop->region = labels[stop->node];

@@ -38,7 +38,8 @@ bool choose_ends(const Regions *regions, bool to_links, Ends *ends) {
         return false;
     if (link && !PUSH(&ends->starts, link->node))
         return false;
-    for (const Stop *stop = stops->items; to_links && stop < stops->items + stops->count; stop++)
+    for (const Stop *stop = stops->items; to_links && stop && stop < stops->items + stops->count;
+         stop++)
         if (is_link(stop->tile) && stop != link && !PUSH(&ends->goals, stop->node))
             return false;
     return true;
