@@ -68,7 +68,7 @@ static inline int next_spoke(const Net *net, int edge) {
 }
 
 #define FOR_SPOKES(spoke, net, post)                                                               \
-    for (int first_spoke = (post)->edge, spoke = first_spoke, spokes = 0;                          \
+    for (int first_spoke = (post)->edge, (spoke) = first_spoke, spokes = 0;                        \
          !spokes++ || (spoke) != first_spoke; (spoke) = next_spoke(net, spoke))
 
 /* A half-edge between them, from `from` if there is one each way; or NO_EDGE. */

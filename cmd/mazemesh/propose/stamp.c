@@ -233,7 +233,6 @@ bool stamp_cut(Stamp *stamp, const Profile *profile, float tolerance) {
     Net net = {{middle, side, side, side, tolerance, middle + area}};
     bool fits = false, ok = lay_grid(&net, profile) && make_fit(&net, &fits) &&
                             (!fits || (simplify(&net) && take_stamp(stamp, &net)));
-    stamp->reach = fits ? stamp->reach : 0;
     net_free(&net);
     free(middle);
     return ok;

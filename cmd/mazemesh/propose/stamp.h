@@ -18,7 +18,7 @@ typedef struct {
 
 /* Finds the bounds that hold most of the corners, and the section of their walls. */
 bool stamp_survey(Stamp *stamp, const Lattice *lattice, Section *section);
-/* Meshes it, or sets its reach to 0. */
+/* Gives it posts, if it can be meshed. */
 bool stamp_cut(Stamp *stamp, const Profile *profile, float tolerance);
 bool stamp_fits(const Stamp *stamp, const uint16_t *window);
 void stamp_free(Stamp *stamp);

@@ -90,19 +90,50 @@ static int copy_stamp(Stamper *stamper, Posture posture) {
     return first;
 }
 
+/* A port with no stamp, just inside the crossing's window; `way` is -1 before it and 1 after. */
+static Port add_bare_port(Stamper *stamper, Point crossing, int axis, int way, bool rises) {
+    const Profile *profile = stamper->proposal->profile;
+    const Ints *lines = stamper->lattice.lines;
+    Posts *posts = stamper->proposal->posts;
+    Port port = {0};
+    for (int i = 0; i < profile->count; i++) {
+        int at[] = {lines[ACROSS].items[crossing.x] * FINE + FINE / 2,
+                    lines[DOWN].items[crossing.y] * FINE + FINE / 2};
+        at[axis] += way * (stamper->stamp->reach * FINE - FINE * 3 / 4);
+        at[!axis] += nearest_int(profile->offsets[i] * FINE);
+        port.posts[i] = posts->count;
+        posts->items[posts->count++] =
+            knot_post(profile, rises ? i : profile->count - 1 - i, (Point){at[ACROSS], at[DOWN]});
+    }
+    return port;
+}
+
+/* Where walls touch only by a corner, the repair meshes the window. */
+static void leave_gap(Stamper *stamper, Point crossing, Port *open_across) {
+    bool starts_high = lattice_has_wall(&stamper->lattice, crossing.x, crossing.y);
+    stamper->proposal->sides_fit = false;
+    for (int axis = ACROSS; axis <= DOWN; axis++) {
+        Port *open = axis == ACROSS ? open_across : &stamper->open[crossing.x];
+        Port port = add_bare_port(stamper, crossing, axis, -1, !starts_high);
+        add_strips(stamper, axis, open, &port);
+        *open = add_bare_port(stamper, crossing, axis, 1, starts_high);
+    }
+}
+
 static void visit(Stamper *stamper, Point crossing, Port *open_across) {
     const Lattice *lattice = &stamper->lattice;
     Posture posture = lattice_posture(lattice, crossing, stamper->stamp->reach);
-    if (!posture.ways.x) {
-        /* Walls that touch only by a corner have no stamp. */
-        bool here = lattice_has_wall(lattice, crossing.x, crossing.y);
-        stamper->is_lattice &= here == lattice_has_wall(lattice, crossing.x + 1, crossing.y) ||
-                               here == lattice_has_wall(lattice, crossing.x, crossing.y + 1);
-        return;
-    }
-    stamper->failed |= !RESERVE(stamper->proposal->posts, stamper->stamp->posts.count);
+    stamper->failed |=
+        !RESERVE(stamper->proposal->posts, MAX(stamper->stamp->posts.count, 4 * MOST_KNOTS));
     if (stamper->failed)
         return;
+    if (!posture.ways.x) {
+        bool here = lattice_has_wall(lattice, crossing.x, crossing.y);
+        if (here != lattice_has_wall(lattice, crossing.x + 1, crossing.y) &&
+            here != lattice_has_wall(lattice, crossing.x, crossing.y + 1))
+            leave_gap(stamper, crossing, open_across);
+        return;
+    }
     int first = copy_stamp(stamper, posture), count = stamper->proposal->profile->count;
     const int ways[] = {[ACROSS] = posture.ways.x, [DOWN] = posture.ways.y};
     for (int axis = ACROSS; axis <= DOWN; axis++) {

@@ -7,7 +7,7 @@
 #include "propose/proposal.h"
 
 /* A proposal that needs more pins than these, and this share of its posts, was a bad one. */
-enum { FREE_PINS = 500, POSTS_A_PIN = 10 };
+enum { FREE_PINS = 500, POSTS_A_PIN = 3 };
 
 static bool list_edges(Proposal *proposal, bool only_level) {
     const Ints *faces = &proposal->faces;

@@ -1,7 +1,8 @@
 #include "terrain/style.h"
 
-/* The shares of the tolerance that the profile may use. The rest is for corners and bends. */
-#define FOR_STAMPS 0.9F
+/* The shares of the tolerance that the profile may use. The rest is for corners and bends. A stamp
+ * that cannot be cut with the fewest knots may be with more. */
+static const float for_stamps[] = {0.9F, 0.6F};
 #define FOR_CONTOURS 0.7F
 
 /* The section of a wall that was not blurred is one step. */
@@ -16,14 +17,16 @@ bool style_learn(Style *style, const Lattice *lattice) {
     *style = (Style){lattice->field->tolerance};
     if (!stamp_survey(stamp, lattice, &section))
         return false;
-    if (stamp->reach && is_blurred(&section) &&
-        !profile_fit(&style->profile, &section, FOR_STAMPS * style->tolerance))
-        return false;
-    stamp->reach = style->profile.count ? stamp->reach : 0;
-    if (stamp->reach && !stamp_cut(stamp, &style->profile, style->tolerance))
-        return false;
-    if (stamp->reach)
-        return true;
+    int reach = stamp->reach && is_blurred(&section) ? stamp->reach : 0;
+    for (int i = 0; reach && i < COUNT_OF(for_stamps); i++) {
+        stamp->reach = reach;
+        if (!profile_fit(&style->profile, &section, for_stamps[i] * style->tolerance) ||
+            (style->profile.count && !stamp_cut(stamp, &style->profile, style->tolerance)))
+            return false;
+        if (stamp->posts.count)
+            return true;
+    }
+    stamp->reach = 0;
     style->profile.count = 0;
     return !mean_section(lattice->field, lattice->floor, lattice->top, &section) ||
            profile_fit(&style->profile, &section, FOR_CONTOURS * style->tolerance);
