@@ -136,3 +136,111 @@ test_a_braided_opening_is_nearly_a_corridor_wide() {
     # The wall that went, for each loop and each tile of thickness.
     near "$(awk "BEGIN { print ($(count_tiles '#' <maze) - $(count_tiles '#' <braided)) / $(figure loops braided) / 4 }")" 11 2.5
 }
+
+test_a_free_form_maze_fills_its_size_and_is_centred() {
+    mazecirc --radius 40 --spacing 10 --thickness 4 --entrances 0 --seed 1 >maze
+    for size in 131x200 230x131; do
+        for margin in 0 9; do
+            mazeraster --size $size --margin $margin maze >map
+            is "$(pgm_size map | tr ' ' x)" $size
+            scale="(131-2*$margin)/$(key width maze)"
+            near "$(key pitch map) $(key wall map)" "10*$scale 4*$scale" 0.05
+            across=$(rows maze | grep -c '#')
+            near "$(sampled 0 0 1 <map | places '#' | awk '{ for (i = 2; i <= 3; i++) {
+                if (NR == 1 || $i < low[i]) low[i] = $i; if ($i > high[i]) high[i] = $i } }
+                END { for (i = 2; i <= 3; i++) print (low[i] + high[i] + 1) / 2, high[i] + 1 - low[i] }' | joined)" \
+                "${size%x*}/2 $across*$scale ${size#*x}/2 $across*$scale" 1.2
+        done
+    done
+}
+
+test_the_smallest_size_that_is_named_works() {
+    mazecirc --radius 40 --spacing 12 --thickness 4 --seed 1 >maze
+    refused 'smallest that works' 'mazeraster --size 20 maze'
+    side=$(sed 's/.*x//' err)
+    near "$(mazeraster --size "$side" maze | key wall)" 2 0.05
+    refused "${side}x$side" "mazeraster --size $((side - 1)) maze"
+}
+
+# Each tile of a grid as a square of 8x8, with no header but the pitch.
+enlarged() {
+    echo '%maze 1 pitch=16'
+    rows | sed 's/./&&&&&&&&/g; p; p; p; p; p; p; p'
+}
+
+test_free_form_braiding_opens_a_wall_of_each_dead_end() {
+    for seed in 1 2 3; do
+        mazegen --size 7x4 --algorithm prim --seed $seed >lattice
+        enlarged <lattice >maze
+        mazeedit --braid 1 maze >braided
+        rows maze | places '#' | sort >before
+        rows braided | places '#' | sort >after
+        is "$(comm -13 before after)" ''
+        # Most of what went is beside a dead end. A slanted opening may graze the outer wall but not pierce it.
+        comm -23 before after >gone
+        awk "$READ_GRID"' END {
+            while ((getline <"gone") > 0) {
+                is_near = 0
+                for (y = 1; y < height; y += 2) for (x = 1; x < width; x += 2)
+                    if (ways(0 SUBSEP x SUBSEP y, to) == 1 && ($2 - 8 * x - 3.5) ^ 2 + ($3 - 8 * y - 3.5) ^ 2 < 18 ^ 2)
+                        is_near = opened[x, y] = 1
+                astray += !is_near; gone++
+                pierced += $2 < 4 || $3 < 4 || $2 >= 8 * width - 4 || $3 >= 8 * height - 4
+            }
+            for (at in opened) count++
+            print "pierced", pierced + 0; print "astray", astray / gone; print "opened", count }' lattice >found
+        is "$(field pierced <found)" 0
+        holds "$(field astray <found) < 0.2"
+        ends=$(dead_ends <lattice)
+        near "$(field opened <found) $(figure loops braided) $(mazeedit --braid 0.5 maze | figure loops)" \
+            "$ends $ends $ends/2" 2
+    done
+}
+
+# filled COLOUR LEFT TOP STEP COLUMNS ROWS <SVG: wall at each place that a path of that fill winds round.
+filled() {
+    tr -d '\n' | tr '<' '\n' | sed -n "s/^path fill=\"#$1\" d=\"\\([^\"]*\\).*/\\1/p" | sed 's/[A-Z]/ & /g' |
+        awk -v left="$2" -v top="$3" -v step="$4" -v columns="$5" -v rows="$6" '
+        function line(u, v,    row, at) {
+            for (row = 0; row < rows; row++) if ((y < (at = top + row * step)) != (v < at))
+                turn[row, int((x + (u - x) * (at - y) / (v - y) - left) / step + 1)] += v > y ? 1 : -1
+            x = u; y = v
+        }
+        { for (i = 1; i <= NF; i++)
+            if ($i == "M") { x = first_x = $(i + 1); y = first_y = $(i + 2) }
+            else if ($i == "L") line($(i + 1), $(i + 2))
+            else if ($i == "H") line($(i + 1), y)
+            else if ($i == "V") line(x, $(i + 1))
+            else if ($i == "Z") line(first_x, first_y) }
+        END { for (row = 0; row < rows; row++) { for (column = winding = 0; column < columns; column++)
+            printf "%s", (winding += turn[row, column]) ? "#" : "."; print "" } }'
+}
+
+# svg_walls GRID: the walls of its SVG at the middle of each tile. A margin is a fortieth of the side.
+svg_walls() {
+    width=$(rows "$1" | awk 'END { print length($0) }') height=$(rows "$1" | grep -c .)
+    margin=$(awk "BEGIN { print int(sqrt($width * $height) / 40 + 0.999) }")
+    mazeview --format svg --size $((4 * (width + 2 * margin)))x$((4 * (height + 2 * margin))) "$1" |
+        filled 22272e $((4 * margin + 2)) $((4 * margin + 2)) 4 "$width" "$height"
+}
+
+test_an_svg_outlines_free_form_walls() {
+    mazegen --size 5x3 --seed 1 | mazeedit --braid 1 | enlarged >square
+    is "$(svg_walls square)" "$(walls square)"
+    mazecirc --radius 40 --spacing 10 --thickness 4 --seed 1 | sed 's/ tiling=polar//' >round
+    svg_walls round | places '#' | sort >drawn
+    places '#' <round | sort >tiles
+    holds "$(comm -3 drawn tiles | grep -c .) < 0.04 * $(grep -c . tiles)"
+}
+
+test_an_svg_of_cells_has_thin_walls_along_the_middle_of_the_thick() {
+    mazecirc --radius 48 --spacing 16 --thickness 6 --seed 1 >round
+    mazegen --tiling hex --size 4x3 --seed 1 >hexagons
+    for maze in round hexagons; do
+        svg_walls $maze | places '#' | sort >drawn
+        places '#' <$maze | sort >tiles
+        is "$(comm -23 drawn tiles)" ''
+        near "$(awk "BEGIN { print $(grep -c . drawn) / $(grep -c . tiles) }")" \
+            "0.13*$(key pitch $maze)/$(key wall $maze)" 0.05
+    done
+}

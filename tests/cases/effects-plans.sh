@@ -181,3 +181,54 @@ test_planes_are_centred_and_fill_the_picture() {
         near "$(spot $WALL <plan)" "24 48 $(ppm_size <plan | sed 's/ /-25 /; s/$/-25/')" 24
     done
 }
+
+# cells <TEXT: "character ink paper" for each character of coloured text, with _ for a space.
+cells() {
+    sed 's/█/W/g; s/▀/H/g; s/ /_/g' | awk '{ ink = paper = "none"; line = $0
+        while (line != "") if (match(line, /^\033\[[0-9;]*m/)) {
+            count = split(substr(line, 3, RLENGTH - 3), code, ";"); line = substr(line, RLENGTH + 1)
+            if (!count) ink = paper = "none"
+            else if (code[1] == 38) ink = sprintf("%02x%02x%02x", code[3], code[4], code[5])
+            else paper = sprintf("%02x%02x%02x", code[3], code[4], code[5])
+        } else { print substr(line, 1, 1), ink, paper; line = substr(line, 2) }
+        print "end", ink, paper }'
+}
+
+test_coloured_text_has_each_tiles_colour_and_ends_each_line_plain() {
+    printf '%s\n' '%maze 1 pitch=2' '#####~' 'S...E~' '###.#~' >maze
+    mazeview --color always --solution maze | cells >found
+    is "$(grep end found | sort -u)" 'end none none'
+    is "$(sed -n '14,25p' found | uniq | joined)" \
+        'S ffffff 1a9850 _ ffffff 1a9850 W e5392b ffffff E ffffff d7263d _ ffffff d7263d _ 22272e e9eee4'
+    is "$(sed -n '27,38p' found | uniq | joined)" 'W 22272e 22272e _ 22272e ffffff W 22272e 22272e _ 22272e e9eee4'
+    is "$(mazeview --color always --size 6x2 --solution maze | cells | sed -n '2p; 6p; 8p; 11p' | joined)" \
+        'H 22272e e5392b H e9eee4 e9eee4 H 22272e e9eee4 H ffffff e9eee4'
+}
+
+test_distance_in_text_is_a_colour_or_a_shade() {
+    printf '%s\n' '%maze 1 pitch=2' '##########' 'S........E' '##########' >maze
+    is "$(mazeview --distance maze | sed -n 2p)" 'S     ░░░░▒▒▒▒▒▒▓▓E '
+    mazeview --distance --color always maze | sed -n 2p | cells | awk '$2 == "22272e" { print $3 }' | uniq >papers
+    is "$(grep -c . papers)" 8
+    # Red drains away over the first three quarters.
+    sed 6q papers | sort -rc
+}
+
+test_a_patch_of_text_is_the_mean_of_its_tiles() {
+    printf '%s\n' '%maze 1 pitch=6' '###.....' '##......' '......S.' '#.#.....' >maze
+    is "$(mazeview --color always maze | cells | joined)" \
+        'H 22272e c7c9ca H c7c9ca c7c9ca H ffffff ffffff S ffffff 1a9850 end none none'
+    is "$(mazeview maze)" '▀  S'
+}
+
+test_a_tall_picture_stacks_the_planes() {
+    mazegen --size 3 --levels 2 --seed 1 >maze
+    for pair in 400x100:across 100x400:down; do
+        is "$(mazeview --format svg --size "${pair%:*}" maze | awk -F '"' '/>level / { x[++n] = $2; y[n] = $4 }
+            END { print (x[1] < x[2] && y[1] == y[2] ? "across" : x[1] == x[2] && y[1] < y[2] ? "down" : "") }')" "${pair#*:}"
+    done
+}
+
+test_mazes_as_text_have_a_line_between_them() {
+    is "$({ known && known; } | mazeview)" "$(known | mazeview && echo && known | mazeview)"
+}

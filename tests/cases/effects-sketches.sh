@@ -193,3 +193,72 @@ test_dots_may_differ_in_size() {
         near "$(middle S) $(middle E)" '150 60 50 100' 3.5
     done
 }
+
+test_dots_are_judged_against_the_papers_tint() {
+    # Under each lamp, grey ink and a grey blot have the lamp's hue.
+    for lamp in '1 0.7 0.45' '0.5 0.7 1' '0.7 1 0.7'; do
+        room '70 70 70' "$WHITE" '146 56 154 64 60 150 70' '46 96 54 104 190 90 90' '44 54 56 66 100 100 100' |
+            awk -v lamp="$lamp" 'BEGIN { split(lamp, gain) }
+                NR > 1 { for (i = 1; i <= 3; i++) $i = int($i * gain[i]) } { print }' | sketch2maze --tile 2 >traced
+        near "$(middle S) $(middle E)" '150 60 50 100' 2.5
+        is "$(under 50,60 146,56 54,104)" '#..' "$lamp"
+    done
+}
+
+test_dots_count_only_as_a_clear_pair() {
+    green='146 56 154 64 20 160 40' red='46 96 54 104 220 30 30'
+    for other in '46 56 54 64 220 30 30' '146 96 154 104 20 160 40' '40 96 75 104 220 30 30' '40 86 64 110 220 30 30'; do
+        room "$BLACK" "$WHITE" "$green" "$red" "$other" | sketch2maze --tile 2 >traced 2>told
+        has 'far corner' told
+        is "$(under 150,60 50,100)" '##' "$other"
+    done
+}
+
+test_a_dot_is_rubbed_out_but_not_the_wall_that_it_touches() {
+    room "$BLACK" "$WHITE" '104 56 114 66 20 160 40' '46 96 56 106 220 30 30' | sketch2maze --tile 1 >traced
+    is "$(under 100,60 103,60 104,60 114,66 104,56 46,96)" '##....'
+    near "$(middle S) $(middle E)" '109.5 61.5 51.5 101.5' 1
+}
+
+test_a_faint_stroke_is_kept_where_it_joins_a_strong_one() {
+    for grey in 150:'#..' 215:'...'; do
+        level=${grey%:*}
+        room "$BLACK" "$WHITE" "104 60 125 63 $level $level $level" "50 60 65 63 $level $level $level" \
+            '130 100 179 103 110 110 110' | sketch2maze --tile 1 >traced 2>told
+        is "$(under 120,61 60,61 140,61)" "${grey#*:}"
+    done
+}
+
+test_specks_go_and_pinholes_are_filled() {
+    room "$BLACK" "$WHITE" "60 60 61 61 $BLACK" "140 60 144 64 $BLACK" "101 50 102 51 $WHITE" |
+        sketch2maze --tile 1 --close 0 >traced 2>told
+    is "$(under 60,60 142,62 101,50)" '.##'
+}
+
+test_the_default_closes_gaps_of_one_stroke_but_not_of_two() {
+    room "$BLACK" "$WHITE" "100 45 103 48 $WHITE" "100 65 103 72 $WHITE" | sketch2maze --tile 1 >traced 2>told
+    is "$(under 101,47 101,69)" '#.'
+}
+
+test_levelling_makes_paper_white_and_keeps_the_inks_share() {
+    room '60 60 60' "$WHITE" | awk 'NR > 1 { light = 1 - (NR - 2) % 210 / 500 - int((NR - 2) / 210) / 800
+        $1 = $2 = $3 = int($1 * light) } { print }' | sketch2maze --steps steps >traced 2>told
+    mazeblur --sigma 0 steps/2-levelled.png | probe pixels >levelled
+    near "$(awk 'NR == 51 || NR == 91 { print $22 / 257, $61 / 257, $102 / 257, $151 / 257, $182 / 257 }' levelled |
+        joined)" '64 255 64 255 64 64 255 64 255 64' 3
+}
+
+test_a_dark_ruling_is_told_from_the_strokes() {
+    set --
+    for at in 3 15 27 39 51 63 75 87 99 111 123 135 147; do
+        set -- "$@" "0 $at 209 $at 70 70 70" "$((at + 30)) 0 $((at + 30)) 159 70 70 70"
+    done
+    room "$BLACK" "$WHITE" "$@" | sketch2maze --tile 1 >traced 2>told
+    is "$(under 21,80 101,60 150,131 57,80 60,63 141,87 101,111)" '###....'
+}
+
+test_clutter_at_the_edge_of_the_picture_is_dropped() {
+    room "$BLACK" "$WHITE" "204 0 209 159 $BLACK" "60 70 63 133 $BLACK" "140 70 143 133 $BLACK" |
+        sketch2maze --tile 1 >traced 2>told
+    is "$(key origin traced) $(key width traced) $(key height traced)" '20,30 164 104'
+}
