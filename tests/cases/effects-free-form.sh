@@ -193,7 +193,7 @@ test_free_form_braiding_opens_a_wall_of_each_dead_end() {
         holds "$(field astray <found) < 0.2"
         ends=$(dead_ends <lattice)
         near "$(field opened <found) $(figure loops braided) $(mazeedit --braid 0.5 maze | figure loops)" \
-            "$ends $ends $ends/2" 2
+            "$ends $ends-1 $ends/2" 2
     done
 }
 

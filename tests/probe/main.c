@@ -62,11 +62,12 @@ int main(int argc, char **argv) {
         const char *name;
         Probe *run;
         int least_arguments;
-    } probes[] = {
-        {"accessor", probe_accessor, 1}, {"faces", probe_faces, 0}, {"gaussian", probe_gaussian, 2},
-        {"jpeg", probe_jpeg, 3},         {"json", probe_json, 0},   {"mesh", probe_mesh, 0},
-        {"pixels", probe_pixels, 0},     {"png", probe_png, 4},     {"samples", probe_samples, 0},
-        {"sketch", probe_sketch, 0},     {"track", probe_track, 1}};
+    } probes[] = {{"accessor", probe_accessor, 1}, {"faces", probe_faces, 0},
+                  {"gaussian", probe_gaussian, 2}, {"jpeg", probe_jpeg, 3},
+                  {"json", probe_json, 0},         {"mesh", probe_mesh, 0},
+                  {"pixels", probe_pixels, 0},     {"png", probe_png, 4},
+                  {"samples", probe_samples, 0},   {"sketch", probe_sketch, 0},
+                  {"terminal", probe_terminal, 3}, {"track", probe_track, 1}};
     atexit(free_blocks);
     for (size_t i = 0; i < sizeof probes / sizeof *probes; i++) {
         if (argc >= 2 + probes[i].least_arguments && strcmp(argv[1], probes[i].name) == 0) {
