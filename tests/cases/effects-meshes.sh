@@ -216,3 +216,41 @@ test_what_is_floor_does_not_depend_on_the_scale() {
         is "$(cut -d' ' -f2 found | joined | runs)" "$(cat usual)" "$options"
     done
 }
+
+test_options_go_with_their_kind_of_input() {
+    known >maze
+    mazeraster --scale 2 maze >map
+    mazewalk --fps 0.2 --radius 0.1 map >track
+    for option in '--error 0.1' '--resolution 4'; do refused 'is for heightmaps' "mazemesh $option maze"; done
+    for option in '--wall-width 0.2' --ceiling; do refused 'is for grids' "mazemesh $option map"; done
+    refused together 'mazemesh --error 0.1 --resolution 4 map'
+    refused 'needs --format glb' 'mazemesh --camera track map'
+    refused 'for one plane, and this maze has 4' 'known_planes | mazemesh --format glb --camera track'
+    refused 'makes 54 triangles, past the cap of 53' 'mazemesh --resolution 4 --base 1 --max-triangles 53 map'
+    mazemesh --resolution 4 --base 1 --max-triangles 54 --verbose map 2>told >out
+    is "$(grep -c '^f ' out) $(sed 's/.*: //' told)" '54 54 triangles'
+    mazemesh --resolution 4 --max-triangles 0 map >out
+    printf '%s\n' "% ends in \\" >>note
+    is "$({ sed 1q maze && cat note && sed 1d maze; } | mazemesh | grep -c '\\$')" 0
+}
+
+test_a_regular_grid_splits_its_cells_along_the_level_diagonal() {
+    for samples in '1 0 0 0' '0 1 0 0' '0 0 1 0' '0 0 0 1'; do
+        is "$(echo "P2 2 2 1 $samples" | mazemesh --resolution 2 | probe faces | surfaces 0.5 0.5 | cut -d: -f1)" 0
+    done
+}
+
+test_a_terrains_base_is_flat_and_under_all_of_it() {
+    for options in '' '--resolution 3'; do
+        echo P2 5 3 4 0 1 2 3 4 0 1 2 3 4 0 1 2 3 4 | eval "mazemesh --base 2 $options" | probe faces >faces
+        near "$(bounds <faces)" '0 -2 0 4 3 2' 0.04
+        for place in '0.1 0.3' '3.9 0.3' '1.7 1.9' '2.1 0.1'; do
+            is "$(surfaces "${place% *}" "${place#* }" <faces | sed 's/ [^:]*:up:[a-z]*$//')" -2:down:floor
+        done
+    done
+}
+
+test_small_meshes_keep_their_digits() {
+    near "$(known | mazemesh --width 0.007 --wall-width 0.123 | probe faces | awk '{ print 1000 * $3 }' | sort -nu | sed -n 2p)" \
+        '7*0.123/3.123' 0.0005
+}

@@ -232,3 +232,24 @@ test_a_tall_picture_stacks_the_planes() {
 test_mazes_as_text_have_a_line_between_them() {
     is "$({ known && known; } | mazeview)" "$(known | mazeview && echo && known | mazeview)"
 }
+
+test_default_sizes_of_plans_and_sheets() {
+    is "$(mazegen --size 3x2 --seed 1 | mazeview -f ppm | ppm_size)" "$((24 * 9)) $((24 * 7))"
+    is "$(mazegen --size 40x30 --seed 1 | mazeview -f svg | sed -n 's/.*viewBox="0 0 \([^"]*\).*/\1/p')" "$((12 * 85)) $((12 * 65))"
+    # A title takes a row of tiles here.
+    plain >maze
+    is "$(mazeview --sheet 5 -f svg maze maze | sed -n 's/.*viewBox="0 0 \([^"]*\).*/\1/p')" "640 $((320 * 8 / 9 + 1))"
+    is "$(mazeview --sheet 5 -f svg maze maze | sed -n 's/.*#22272e">\(.*\)<.*/\1/p' | joined)" '1 2'
+}
+
+test_titles_are_made_safe() {
+    known | mazeview --format svg --title "$(printf 'a<b>&\001é')" >plan.svg
+    has '>a&lt;b&gt;&amp;�é<' plan.svg
+    is "$(known | mazeview --title "$(printf 'a\033é{{n}}{seed:03}')" | sed 1q)" 'a?é{n}009'
+}
+
+test_each_lock_has_a_colour_of_its_own() {
+    printf '%s\n' '%maze 1 pitch=2' '#abcdfhABCDFH' | mazeview --color always | cells | awk '$1 !~ /_|W|end/ { print $3 }' >papers
+    is "$(sed 6q papers)" "$(sed 1,6d papers)"
+    is "$(sed 5q papers | sort -u | wc -l | tr -d ' ')" 5
+}

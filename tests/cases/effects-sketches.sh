@@ -262,3 +262,51 @@ test_clutter_at_the_edge_of_the_picture_is_dropped() {
         sketch2maze --tile 1 >traced 2>told
     is "$(key origin traced) $(key width traced) $(key height traced)" '20,30 164 104'
 }
+
+test_a_crop_may_keep_the_whole_width_or_height() {
+    room "$BLACK" "$WHITE" >sketch
+    for pair in '0,20:209,140=0,20 210 121' '10,0:190,159=10,0 181 160'; do
+        sketch2maze --tile 1 --crop "${pair%=*}" sketch >traced 2>told
+        is "$(key origin traced) $(key width traced) $(key height traced) $(under 60,29 60,30 19,80 20,80)" "${pair#*=} ~#~#"
+    done
+}
+
+test_ink_ends_a_third_of_the_way_from_the_threshold_to_the_paper() {
+    # A stroke that fades by 5 levels a pixel, from 100 at x = 104.
+    set --
+    for step in $(seq 0 27); do
+        level=$((100 + 5 * step))
+        set -- "$@" "$((104 + step)) 60 $((104 + step)) 63 $level $level $level"
+    done
+    room "$BLACK" "$WHITE" "$@" | sketch2maze --tile 1 >traced 2>told
+    is "$(under 115,61 118,61)" '#.'
+}
+
+test_the_widest_gaps_are_the_ends_and_the_start_is_nearer_the_corner() {
+    room "$BLACK" "$WHITE" "130 30 159 33 $WHITE" "20 70 23 93 $WHITE" "60 130 77 133 $WHITE" | sketch2maze --tile 1 >traced 2>told
+    near "$(middle S) $(middle E)" '22 82 145 32' 2.5
+    is "$(cat told)" ''
+    room "$BLACK" "$WHITE" "130 30 159 33 $WHITE" | sketch2maze --tile 1 >traced 2>told
+    has 'far corner' told
+    near "$(middle S)" '145 32' 2.5
+    holds "$(middle E | sed 's/ / < 70 \&\& /') < 70"
+    # An end that is given just inside a gap fills it.
+    room "$BLACK" "$WHITE" "130 30 159 33 $WHITE" | sketch2maze --tile 1 --start 50,50 --exit 140,45 >traced
+    is "$(under 50,50 51,50 140,45)" S.E
+    holds "$(count_tiles E <traced) > 38"
+}
+
+test_the_default_tile_is_a_tenth_of_a_corridor_unless_that_closes_a_doorway() {
+    is "$(mazegen --size 4 --seed 1 | mazeraster --scale 30 --wall-width 0.1 --margin 60 | sketch2maze | key tile)" 5
+    paper 210 160 "$WHITE" "20 30 183 133 $BLACK" "24 34 99 129 $WHITE" "104 34 179 129 $WHITE" "100 71 103 78 $WHITE" |
+        sketch2maze --close 0 >traced 2>told
+    holds "$(key tile traced) < 7 && $(figure components traced) == 1"
+    refused 'page is blank' "paper 40 40 '$WHITE' '10 10 30 12 230 230 230' | sketch2maze"
+}
+
+test_coloured_ink_counts_by_its_darkest_channel() {
+    for ink in '250 250 40' '40 250 250' '250 60 250'; do
+        room "$ink" "$WHITE" | sketch2maze --tile 1 >traced 2>told
+        is "$(under 101,61 60,61)" '#.' "$ink"
+    done
+}

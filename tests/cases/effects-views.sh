@@ -183,3 +183,61 @@ test_the_default_angles() {
     mazeview --format ppm --size 64x48 map >usual
     mazeview --format ppm --size 64x48 --azimuth 205 --elevation 42 --sun 245 --width 40 --height 3 map | cmp - usual
 }
+
+test_a_shadow_is_as_long_as_the_sun_is_low() {
+    pillar 18 20 >map
+    # From above, a pixel is half a metre. The sun is 48 degrees up, in the south.
+    frame 20 400 15 -0.707107 0 0 0.707107 --size 4x60 --fov 4.295 --height 10 --sun 180 | probe pixels |
+        awk "$COLOURS"' { print channel($2, 1) }' >greens
+    # So the shadow's tip is 9 metres from the pillar, in row 22, and it is at its darkest two rows on.
+    near "$(sed -n '20p; 22p; 25p; 30p' greens | joined)" '202 201 188 188' 1
+}
+
+test_a_track_as_other_programs_write_it() {
+    pillar 25 3 >map
+    frame 22.5 2 27 0 0 0 1 --size 16x10 | probe pixels >wanted
+    printf '%s\n' '# by hand' '"QW";Z;note;y;x;t;qx;qy;qz' ';;' '1;27;a b;2;22,5;0;0;0;0' >track
+    mazeview --format ppm --size 16x10 --camera track map | probe pixels | cmp - wanted
+    for pair in "t,x,y,z,qx,qy,qz:no column 'qw'" 't,x,y,z,qx,qy,qz,qw:has no rows' \
+        "t,x,y,z,qx,qy,qz,qw 0,0,0,0,0,0,0:ends before column 'qw'" "t,x,y,z,qx,qy,qz,qw 0,2e9,0,0,0,0,0,1:x is '2e9'" \
+        't,x,y,z,qx,qy,qz,qw -1,0,0,0,0,0,0,1:start at 0'; do
+        echo "${pair%:*}" | tr ' ' '\n' >track
+        refused "${pair#*:}" 'mazeview --size 2x2 --camera track map'
+    done
+}
+
+test_options_go_with_their_kind_of_input() {
+    pillar 25 3 >map
+    known >maze
+    for option in '--sun 1' '--width 9' '--azimuth 1'; do refused 'is for heightmaps' "mazeview $option maze"; done
+    mazeview --threads 2 maze >out
+    for option in --solution --distance '--page a4'; do refused 'is for grids' "mazeview -f ppm $option map"; done
+    refused 'as SVG' 'mazeview --format svg map'
+    for option in azimuth elevation; do refused together "mazeview --camera map --$option 9 map"; done
+    refused together 'mazeview -f svg --page a4 --size 9 maze'
+    refused 'both come from standard input' 'mazeview --camera - <map'
+    refused 'only be ASCII' 'mazeview -f ppm --title é maze'
+    exits 1 'no route' 'known | sed "/^%/!y/a/./" | mazeview --solution'
+    is "$(mazeview map | awk '{ print length($0) }' | joined | runs)" 23x80
+    is "$(mazeview --title 'a {n}' --size 9x2 map | sed 1q)" 'a 1'
+}
+
+test_large_frames_agree_with_small_ones() {
+    pillar 25 3 >map
+    # From 128 rows, only some rays are cast and the rest are blended. The view is the same.
+    for pair in 127:27.8966 129:28.3186; do
+        frame 21 2 17 0 -0.173648 0 0.984808 --size "96x${pair%:*}" --fov "${pair#*:}" --height 3 | probe pixels >"rows${pair%:*}"
+    done
+    sed '1d; $d' rows129 | paste -d ' ' - rows127 | awk "$COLOURS"' { for (x = 1; x <= 96; x++) {
+        off = (channel($x, 0) - channel($(x + 96), 0)) ^ 2; sum += off; far += off > 400 } }
+        END { print "mean", sum / NR / 96; print "far", far }' >found
+    holds "$(field mean <found) < 9 && $(field far <found) < 12"
+}
+
+test_the_slab_has_earth_under_its_turf() {
+    awk 'BEGIN { print "P2 101 101 1"; for (i = 0; i < 101 * 101; i++) print 0 }' >map
+    # It is a fiftieth of the side thick. From 10 metres, a pixel is 0.1.
+    frame 50 -1 110 0 0 0 1 --size 3x30 --fov 17.06 --sun 180 | probe pixels | awk "$COLOURS"' {
+        print (channel($2, 2) > 150 ? "air" : channel($2, 0) > channel($2, 1) ? "earth" : "turf") }' | joined | runs >found
+    has '^[56]xair [34]xturf 1[5-7]xearth [45]xair$' found
+}

@@ -230,3 +230,120 @@ test_a_portal_to_a_world_that_was_given_is_no_way_out() {
     for plane in 0 1; do mazeraster --plane $plane --scale 16 maze; done >maps
     exits 1 'no way' 'mazewalk --check maps'
 }
+
+# steered OPTIONS COMMAND...: a track from the middle of the field, at 120 rows a second. Ahead is +X.
+steered() {
+    options=$1
+    shift
+    field_map >map
+    printf '%s\n' "$@" >moves
+    eval "mazewalk --from 40,40 --fps 120 --input moves $options map" >track
+}
+
+test_commands_as_people_write_them() {
+    steered '' '# warm up' '' '0 FORWARD 0.5 # slowly' '0 right 0' '2 stop'
+    near "$(last 1) $(last 2,4)" '3 43 40' 0.03
+    for pair in '0 jump 1:takes no number' '0 forward 1.1:from 0 to 1' '0 back -1:from 0 to 1' '0 turn:from -3600 to 3600' \
+        '0 look -90:from -89 to 89' '0 turn 1 2:one command' '0:expected seconds' '-1 stop:expected seconds' \
+        '0 run:unknown command .run.' '86400 stop:24 hours'; do
+        refused "<stdin>:1: .*${pair#*:}" "echo '${pair%:*}' | mazewalk --from 4,4 --input - map"
+    done
+    refused ':2: .* 1 is before' "printf '2 stop\\n1 stop\\n' | mazewalk --from 4,4 --input - map"
+    refused together 'mazewalk --check --input moves map'
+    refused 'no S mark' 'mazewalk --to 4,4 map'
+    refused 'no E mark' 'mazewalk --from 4,4 map'
+    refused 'no S mark' 'mazewalk --check --to 4,4 map'
+    refused 'no E mark' 'mazewalk --check --from 4,4 map'
+    refused '24 hours' 'mazewalk --from 0,0 --to 80,80 --speed 0.001 map'
+}
+
+test_speed_builds_up_and_a_jump_is_a_parabola() {
+    steered '' '0 forward' '0 jump' '1 end'
+    # An eighth of a second is lost in starting.
+    near "$(at 0.125 2) $(at 1 2)" '40+0.375/2.718+0.03 43-0.375+0.05' 0.02
+    near "$(at 0.2 3) $(at 0.5 3) $(at 0.8 3)" '1.7+0.7-0.196 1.7+1.75-1.226 1.7' 0.025
+    steered '--method fly' '0 up' '1 down' '3 end'
+    near "$(at 1 3) $(last 3)" '1.7+3-0.35 1.7' 0.05
+    steered '' '0 turn 90' '0 turn -30' '0 look 45' '1 end'
+    near "$(ahead "$(at 0.25 5-8)") $(ahead "$(last 5-8)")" '0.75 0.5 0.433 0.3536 0.7071 0.6124' 0.02
+    steered '--bob --speed 2' '0 forward 0.5' '4 end'
+    near "$(range 3)" '1.7-0.015 1.7+0.015'
+}
+
+test_frames_between_steps_are_in_between() {
+    steered '--fps 1000' '0 forward' '1 turn 90' '1.1 end'
+    near "$(at 0.903 2) $(at 0.906 2)" "$(at 0.9 2)+0.009 $(at 0.9 2)+0.018" 0.0005
+    near "$(ahead "$(at 1.053 5-8)" | cut -d' ' -f3)" "$(ahead "$(at 1.05 5-8)" | cut -d' ' -f3)+0.003*2.094" 0.0005
+    steered '--method teleport --fps 1000' '0 forward' '1.2 end'
+    is "$(sed 1d track | cut -d, -f2 | uniq | joined)" '40 41.5 43 44.5'
+}
+
+test_a_route_starts_and_ends_gently() {
+    corridor >map
+    mazewalk --fps 10 map >track
+    near "$(at '0[.]3' 2) $(at 0.6 2)" '3+2.5*0.09 3+2.5*0.36' 0.04
+    near "$(tail -n 5 track | cut -d, -f2 | awk 'NR == 1 { first = $1 } END { print $1 - first }')" 0.3 0.15
+    mazewalk --method fly --fps 1 map >track
+    near "$(at 5 3) $(ahead "$(at 5 5-8)")" '1.5*3+1.7 0.8192 -0.5736 0'
+    # Hops are of four corridors at most.
+    mazewalk --method teleport --fps 2 map >track
+    near "$(sed 1d track | cut -d, -f2 | uniq | sed -n 1,3p | joined)" '3 11 19' 0.5
+}
+
+test_a_bend_is_rounded_and_taken_slowly() {
+    printf '%s\n' '%maze 1 pitch=2' '#######' 'S.....#' '#####.#' '#####.#' '#####.#' '#####E#' |
+        mazeraster --scale 8 --margin 8 >map
+    mazewalk --fps 20 map | sed 1d | tr , ' ' >track
+    # At the bend, whose middle is at 13,5: the least speed, the distance from that middle and the heading.
+    near "$(awk 'NR > 1 && $2 > 10 && $4 < 8 { speed = 20 * sqrt(($2 - x) ^ 2 + ($4 - z) ^ 2)
+        if (!least || speed < least) least = speed
+        off = sqrt(($2 - 13) ^ 2 + ($4 - 5) ^ 2)
+        if (!nearest || off < nearest) { nearest = off; heading = -2 * atan2($6, $8) } }
+        { x = $2; z = $4 } END { print least, nearest, heading }' track)" '2.15 0.7 2.5' 0.15
+}
+
+test_the_chasing_camera_looks_down_and_lags() {
+    steered '--follow 4' '0 forward' '4 turn 90' '4 stop' '9 end'
+    near "$(at 0 2-4) $(ahead "$(at 0 5-8)")" '40-4*0.9397 1.7+4*0.342 40 0.9397 -0.342 0' 0.01
+    near "$(at 4 2)" '52-0.35-4*0.9397-3/6' 0.06
+    near "$(last 2-4) $(ahead "$(last 5-8)")" '52 1.7+4*0.342 40-4*0.9397 0 -0.342 0.9397' 0.03
+}
+
+test_the_avatar_stops_a_radius_from_a_wall_and_slides_along_it() {
+    for turn in 0 90 180 270; do
+        printf '%s\n' '#####' '#...#' '#.S.#' '#...#' '#####' | mazeraster --scale 8 --margin 0 >map
+        printf '%s\n' "0 turn $((turn + 30))" '3 forward' '8 end' >moves
+        mazewalk --radius 0.5 --input moves map >track
+        near "$(last 2,4 | awk '{ print sqrt(($1 - 4.875) ^ 2), sqrt(($2 - 4.875) ^ 2) }')" '2.375 2.375' 0.03
+    done
+    exits 1 'does not fit at 20,20' 'mazewalk --radius 3.5 --input moves map'
+    printf '%s\n' '0 forward' '4 end' >moves
+    mazewalk --radius 0.5 --method fly --input moves map >track
+    near "$(last 2,4 | awk '{ print sqrt(($1 - 4.875) ^ 2 + ($2 - 4.875) ^ 2) }') $(last 3)" '2.4 1.7' 0.05
+}
+
+# checked ROW...: what the check says of a lattice at 8 pixels a tile.
+checked() {
+    printf '%s\n' '%maze 1 pitch=2' "$@" | mazeraster --scale 8 --margin 16 >map
+    mazewalk --check map 2>&1 | sed 's/^mazewalk: [^ ]* item 1: //'
+}
+
+test_the_check_names_the_place() {
+    checked '###.###' 'S.....#' '#####.#' '#.....E' '#######' >told
+    checked '#######' 'S.....#' '#####.#' '#.....E' '#.#####' >>told
+    near "$(sed -n 's/^near \([0-9]*\),\([0-9]*\) the maze lies open.*/\1 \2/p' told | joined)" '44 15 28 56' 4
+    is "$(checked '#########' 'SaA.B.C.E' '#########')" 'no way past the door B at 52,28, for its key is missing or out of reach'
+    is "$(checked '#########' 'S.A.a...E' '#########')" 'no way past the door A at 36,28, for its key is missing or out of reach'
+    is "$(checked '#########' 'SaA.bB..E' '#########')" ''
+    checked '#######' 'S..#..E' '#######' >told
+    has '^no way on from 20,28: it closes at (39|4[0-8]),2[4-9], where the ground is steeper than 45 degrees$' told
+    checked '#######' 'S.....E' '#######' 'S...###' '#######' >told
+    has '^no way on from 20,44' told
+}
+
+test_the_size_that_the_check_names_is_the_least_of_its_steps() {
+    corridor >map
+    exits 1 'room for a radius of 0.75, not 1; it passes with --width 69$' 'mazewalk --check --radius 1 map'
+    exits 1 'passes with --width 140 --height 6$' 'mazewalk --check --radius 2 --height 2 map'
+    exits 1 'passes with --pitch 6 --height 4.5$' 'mazewalk --check --radius 1 --pitch 4 map'
+}
