@@ -297,7 +297,7 @@ test_the_widest_gaps_are_the_ends_and_the_start_is_nearer_the_corner() {
 }
 
 test_the_default_tile_is_a_tenth_of_a_corridor_unless_that_closes_a_doorway() {
-    is "$(mazegen --size 4 --seed 1 | mazeraster --scale 30 --wall-width 0.1 --margin 60 | sketch2maze | key tile)" 5
+    is "$(mazegen --size 4 --seed 1 | mazeraster --scale 30 --wall-width 0.1 --margin 0 | sketch2maze | key tile)" 5
     paper 210 160 "$WHITE" "20 30 183 133 $BLACK" "24 34 99 129 $WHITE" "104 34 179 129 $WHITE" "100 71 103 78 $WHITE" |
         sketch2maze --close 0 >traced 2>told
     holds "$(key tile traced) < 7 && $(figure components traced) == 1"

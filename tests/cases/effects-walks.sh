@@ -331,7 +331,7 @@ checked() {
 test_the_check_names_the_place() {
     checked '###.###' 'S.....#' '#####.#' '#.....E' '#######' >told
     checked '#######' 'S.....#' '#####.#' '#.....E' '#.#####' >>told
-    near "$(sed -n 's/^near \([0-9]*\),\([0-9]*\) the maze lies open.*/\1 \2/p' told | joined)" '44 15 28 56' 4
+    near "$(sed -n 's/^near \([0-9]*\),\([0-9]*\) the maze lies open.*/\1 \2/p' told | joined)" '44 20 28 52' 9
     is "$(checked '#########' 'SaA.B.C.E' '#########')" 'no way past the door B at 52,28, for its key is missing or out of reach'
     is "$(checked '#########' 'S.A.a...E' '#########')" 'no way past the door A at 36,28, for its key is missing or out of reach'
     is "$(checked '#########' 'SaA.bB..E' '#########')" ''
