@@ -186,3 +186,43 @@ test_mazes_without_the_figure_are_sorted_last() {
     { known | sed '/^S/s/a/#/' && mazegen --size 3 --seed 1; } >mazes
     is "$(mazestat --sort solution mazes | seeds), $(mazestat --sort -solution mazes | seeds)" '1 9, 1 9'
 }
+
+# The figures that follow from the graph of a perfect maze whose ends lie within.
+graph_figures() {
+    mazeconv --format graph | probe json | awk '
+        function behind(cell, from,    i, size) {
+            for (i = 1; i <= ways[cell]; i++) if (to[cell, i] != from) size += behind(to[cell, i], cell)
+            return size + 1
+        }
+        function across(cell, way, axis) { return at[to[cell, way], axis] - at[cell, axis] }
+        function reach(cell, way) { return sqrt(across(cell, way, 0) ^ 2 + across(cell, way, 1) ^ 2) }
+        { split($1, name, ".") }
+        name[1] == "cells" { at[name[2], name[3]] = $2; cells = name[2] + 1 }
+        name[1] == "passages" { if (name[3]) { to[a, ++ways[a]] = $2; to[$2, ++ways[$2]] = a } else a = $2 }
+        name[1] == "route" { on_route[route[steps++] = $2] }
+        END {
+            for (step = 0; step < steps - 1; step++) for (i = 1; i <= ways[cell = route[step]]; i++)
+                if (!(to[cell, i] in on_route)) for (n = behind(to[cell, i], cell); n >= 1; n /= 2) difficulty += 2
+            for (cell = 0; cell < cells; cell++) {
+                if (ways[cell] == 2) {
+                    dot = across(cell, 1, 0) * across(cell, 2, 0) + across(cell, 1, 1) * across(cell, 2, 1)
+                    if (dot < -0.866 * reach(cell, 1) * reach(cell, 2)) straights++; else turns++
+                }
+                if (ways[cell] != 1) continue
+                here = to[before = cell, 1]
+                for (n = 1; ways[here] == 2; n++) { after = to[here, 1] + to[here, 2] - before; before = here; here = after }
+                ends++; total += n; if (n > longest) longest = n
+            }
+            print steps + difficulty, straights + 0, turns, total / ends, longest
+        }'
+}
+
+test_the_figures_of_a_tiling_are_counted_on_its_cells() {
+    for maker in 'mazegen --tiling hex --size 7x5' 'mazegen --tiling triangle --size 9x4' 'mazecirc --radius 48 --spacing 10'; do
+        for seed in 1 2; do
+            eval "$maker --entrances 0 --seed $seed" | mazeedit --farthest >maze
+            mazestat maze >figures
+            near "$(values 'difficulty|straights|turns|dead_end_length|longest_dead_end' figures)" "$(graph_figures <maze)"
+        done
+    done
+}

@@ -191,10 +191,12 @@ test_free_form_braiding_opens_a_wall_of_each_dead_end() {
             print "pierced", pierced + 0; print "astray", astray / gone; print "opened", count }' lattice >found
         is "$(field pierced <found)" 0
         holds "$(field astray <found) < 0.2"
-        ends=$(dead_ends <lattice)
-        near "$(field opened <found) $(figure loops braided) $(mazeedit --braid 0.5 maze | figure loops)" \
-            "$ends $ends-1 $ends/2" 2
+        echo "$(dead_ends <lattice) $(field opened <found) $(figure loops braided)" \
+            "$(mazeedit --braid 0.5 maze | figure loops)" >>counts
     done
+    # The share is approximate, and one opening may serve two dead ends.
+    near "$(awk '{ for (i = 1; i <= 4; i++) sum[i] += $i } END { print sum[2] / sum[1], sum[3] / sum[1], sum[4] / sum[1] }' counts)" \
+        '0.9 0.8 0.4' 0.12
 }
 
 # filled COLOUR LEFT TOP STEP COLUMNS ROWS <SVG: wall at each place that a path of that fill winds round.

@@ -337,8 +337,8 @@ test_the_check_names_the_place() {
     is "$(checked '#########' 'SaA.bB..E' '#########')" ''
     checked '#######' 'S..#..E' '#######' >told
     has '^no way on from 20,28: it closes at (39|4[0-8]),2[4-9], where the ground is steeper than 45 degrees$' told
-    checked '#######' 'S.....E' '#######' 'S...###' '#######' >told
-    has '^no way on from 20,44' told
+    checked '#######' '#S...E#' '#######' '#S..###' '#######' >told
+    has '^no way on from 28,44' told
 }
 
 test_the_size_that_the_check_names_is_the_least_of_its_steps() {
