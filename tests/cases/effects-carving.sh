@@ -180,3 +180,16 @@ test_free_form_strokes_have_their_length_and_width() {
     mazelsys --axiom FFF --angle 60 --seed 1 >level
     near "$(places '#' <level | awk "$extent") $(figure loops level)" "3*$pitch/0.866+2*$pitch+$wall 2*$pitch+$wall 1" 2
 }
+
+test_a_free_form_levels_outer_wall_is_nowhere_thin() {
+    for options in '--preset gosper --iterations 2' '--axiom FFF --angle 60' '--axiom FFF+FFF+FFF+FFF+FFF --angle 72'; do
+        eval "mazelsys --seed 1 $options" >level
+        # The least distance from a road to the outside, between the middles of tiles.
+        near "$(awk "$READ_GRID"' END { least = 99
+            for (y = 0; y < height; y++) for (x = 0; x < width; x++)
+                if (tile[0, x, y] == "." && (tile[0, x - 1, y] tile[0, x + 1, y] tile[0, x, y - 1] tile[0, x, y + 1]) ~ /#/)
+                    for (v = -6; v <= 6; v++) for (u = -6; u <= 6; u++)
+                        if (tile[0, x + u, y + v] == "~" && u * u + v * v < least) least = u * u + v * v
+            print sqrt(least) }' level)" "$(key wall level)+1" 0.7
+    done
+}

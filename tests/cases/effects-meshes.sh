@@ -254,3 +254,44 @@ test_small_meshes_keep_their_digits() {
     near "$(known | mazemesh --width 0.007 --wall-width 0.123 | probe faces | awk '{ print 1000 * $3 }' | sort -nu | sed -n 2p)" \
         '7*0.123/3.123' 0.0005
 }
+
+# corners AXIS <FACES: the different coordinates along x (0), y (1) or z (2).
+corners() {
+    awk -v axis="$1" '{ for (i = 3; i < 27; i += 8) printf "%.3f\n", $(i + axis) }' | sort -nu | joined
+}
+
+test_chamfers_and_shafts_have_their_sizes() {
+    printf '%s\n' '%maze 1 pitch=2' '#..' '.#.' '...' | mazemesh | probe faces >faces
+    near "$(corners 0 <faces) $(corners 2 <faces)" '0 1.875 2 2.125 4 6 0 1.875 2 2.125 4 6'
+    printf '%s\n' '%maze 1 width=3 height=5 planes=2 pitch=2' '%plane level=0 world=0' ... ... ... '.<.' ... \
+        '%plane level=1 world=0' ... ... ... '.>.' ... | mazemesh | probe faces >faces
+    near "$(corners 0 <faces) $(corners 2 <faces) $(corners 1 <faces)" '0 2.25 3.75 6 0 6.25 7.75 10 0 3 3.3'
+}
+
+test_round_walls_have_normals_that_point_from_their_centre() {
+    awk 'BEGIN { print "%maze 1 pitch=16 wall=8"; for (y = 0; y < 50; y++) {
+        for (x = 0; x < 50; x++) printf "%s", (x - 24.5) ^ 2 + (y - 24.5) ^ 2 < 400 ? "#" : "."; print "" } }' |
+        mazemesh --width 50 | probe faces | awk '$7 == 0 { for (i = 3; i < 27; i += 8) {
+            x = $i - 25; z = $(i + 2) - 25; radius = sqrt(x * x + z * z); n++
+            off += (radius - 20) ^ 2; aslant += ((x * $(i + 5) - z * $(i + 3)) / radius) ^ 2 } }
+            END { print "off", sqrt(off / n); print "aslant", sqrt(aslant / n); print "faces", n / 3 }' >found
+    holds "$(field off <found) < 0.1 && $(field aslant <found) < 0.05 && $(field faces <found) < 80"
+}
+
+test_floors_and_tops_of_a_terrain_are_level_and_lit_so() {
+    mazegen --size 2 --seed 1 | mazeraster --scale 24 | mazeblur | mazemesh | probe faces >faces
+    # Of the faces that are larger than a square metre and nearly level.
+    awk '{ area = (($11 - $3) * ($21 - $5) - ($13 - $5) * ($19 - $3)) / 2 }
+        area * area > 1 && ($4 - $12) ^ 2 + ($4 - $20) ^ 2 < 0.01 { count++; tilted += $7 + $15 + $23 < 3
+            for (i = 4; i < 27; i += 8) level += $i == 0 || $i == 3 }
+        END { print "count", count; print "tilted", tilted; print "level", level / 3 / count }' faces >found
+    holds "$(field count <found) > 10 && $(field tilted <found) < 3 && $(field level <found) > 0.65"
+}
+
+test_a_regular_grids_normals_span_its_cells() {
+    # A parabola along each axis, whose slope at the middle vertex is known.
+    awk 'BEGIN { print "P2 9 9 192"; for (y = 0; y < 9; y++) for (x = 0; x < 9; x++) print x * x + 2 * y * y }' |
+        mazemesh --resolution 3 --height 12 | probe faces >faces
+    near "$(awk '$3 == 4 && $5 == 4 { print -$6 / $7, -$8 / $7; exit }' faces)" '0.5 1' 0.005
+    near "$(awk '$3 == 0 && $5 == 0 { print -$6 / $7, -$8 / $7; exit }' faces)" '0.125 0.25' 0.005
+}

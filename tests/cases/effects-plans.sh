@@ -253,3 +253,37 @@ test_each_lock_has_a_colour_of_its_own() {
     is "$(sed 6q papers)" "$(sed 1,6d papers)"
     is "$(sed 5q papers | sort -u | wc -l | tr -d ' ')" 5
 }
+
+# widths COLOUR <SVG: of the strokes in that colour.
+widths() {
+    sed -n "s/^<path stroke=\"#$1\" stroke-width=\"\\([^\"]*\\).*/\\1/p" | joined
+}
+
+test_lines_and_marks_are_sized_by_the_corridor_but_stay_in_sight() {
+    known | mazeview --solution --format svg --size 90x70 >plan.svg
+    near "$(widths 22272e <plan.svg) $(widths e5392b <plan.svg) $(widths 1a9850 <plan.svg) $(widths b8860b <plan.svg)" \
+        '2.6 0.32*16 16 16 0.9*16' 0.01
+    has '<text x="15.00" y="29.00" font-size="11.11" fill="#ffffff">S<' plan.svg
+    known | mazeview --solution --format svg --size 18x14 >plan.svg
+    near "$(widths e5392b <plan.svg) $(widths 1a9850 <plan.svg)" '1.5 7'
+    known_planes | mazeview --format svg --size 400x400 >plan.svg
+    near "$(widths 8e44d0 <plan.svg | awk '{ print $2 / $1 }')" 0.32
+}
+
+test_a_title_in_pixels_is_centred_and_has_its_letters_widths() {
+    # Its capitals are 0.42 of a tile of 100 pixels. An H is two thirds as wide, and a gap a third.
+    for pair in H:28 HH:70 'H H:98' I:0 W:42; do
+        plain | mazeview --format ppm --size 900x800 --title "${pair%:*}" >plan.ppm
+        { printf 'P6 900 150 255\n' && tail -c $((900 * 800 * 3)) plan.ppm | head -c $((900 * 150 * 3)); } | spot 22272e >found
+        near "$(cat found)" "447-${pair#*:}/2 76 452+${pair#*:}/2 123" 1.5
+    done
+}
+
+test_the_drawn_route_keeps_to_the_middle_of_wide_corridors() {
+    printf '%s\n' '#######' '#S....#' '#####.#' '#E....#' '#######' | sed 's/./&&&&&&&&/g; p; p; p; p; p; p; p' |
+        { echo '%maze 1 pitch=16 wall=8' && cat; } | mazeview --solution --format ppm --size 240x176 | probe pixels >pixels
+    # Across each corridor, whose middles are at y = 56, y = 120 and x = 184. It leans a little into the bend.
+    near "$(awk '$120 == "e5392b" { half = NR > 88; sum[half] += NR - 0.5; count[half]++ }
+        NR == 88 { for (x = 1; x <= NF; x++) if ($x == "e5392b") { across += x - 0.5; n++ } }
+        END { print sum[0] / count[0], sum[1] / count[1], across / n }' pixels)" '56+3 120-3 184-4' 1.5
+}
