@@ -193,3 +193,42 @@ test_a_free_form_levels_outer_wall_is_nowhere_thin() {
             print sqrt(least) }' level)" "$(key wall level)+1" 0.7
     done
 }
+
+test_each_algorithm_of_a_circle_is_the_one_that_is_named() {
+    for algorithm in prim prim-frontier kruskal backtracker hunt-and-kill growing-tree wilson aldous-broder \
+        binary-tree sidewinder eller; do
+        is "$(mazecirc --radius 12 --spacing 4 --algorithm $algorithm --seed 1 | key algorithm)" $algorithm
+    done
+    refused 'expected rings, prim, .*, sidewinder or eller$' 'mazecirc --algorithm division'
+    refused 'expected square, hex, .* or [a-z]+$' 'mazegen --tiling polar'
+}
+
+test_specks_of_a_mask_are_dropped_only_beside_enough_else() {
+    echo P1 7 3 1111101 1111100 1111100 >mask
+    refused 'in 2 pieces' 'mazegen --size 7x3 --mask mask'
+    echo P1 7 4 1111101 1111100 1111100 1111100 >mask
+    is "$(shape 7x4 | runs)" 4x1111100
+    echo P1 12 7 111111111101 111111111101 111111111101 111111111100 111111111100 111111111100 111111111100 >mask
+    refused 'in 2 pieces' 'mazegen --size 12x7 --mask mask'
+    echo P1 2 1 00 >mask
+    refused 'no dark shape' 'mazegen --size 2x1 --mask mask'
+    refused 'needs --mask' 'mazegen --join'
+}
+
+test_a_free_form_levels_ends_and_roads_keep_off_the_strokes() {
+    mazelsys --preset gosper --iterations 2 --seed 1 >level
+    mazelsys --preset gosper --iterations 2 --seed 1 --raw | places '#' | sort >strokes
+    places '#' <level | sort >solid
+    # Only the openings into pockets take any of the strokes away.
+    holds "$(comm -23 strokes solid | wc -l) < 0.07 * $(wc -l <strokes)"
+    is "$(places SE <level | awk 'NR == FNR { x[NR] = $2; y[NR] = $3; next }
+        { for (i = 1; i <= 2; i++) close_by += ($2 - x[i]) ^ 2 + ($3 - y[i]) ^ 2 < 4.4 ^ 2 } END { print close_by }' - solid)" 0
+}
+
+test_a_free_form_level_keeps_its_strokes_whole() {
+    # An open spiral has no pocket, so nothing is dug through it.
+    set -- --axiom FFFF+FFFF+FFF+FFF+FF+FF+F --angle 60 --seed 1
+    mazelsys "$@" --raw | places '#' | sort >strokes
+    mazelsys "$@" | places '#' | sort >solid
+    holds "$(comm -23 strokes solid | wc -l) < 0.02 * $(wc -l <strokes)"
+}

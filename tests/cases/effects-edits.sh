@@ -170,3 +170,26 @@ test_moving_an_end_places_as_many_locks_again() {
     is "$(rows moved | tr -d '#.SE\n' | fold -w1 | sort | joined)" 'A B C a b c'
     for door in A B C; do is "$(sed "/^%/!s/$door/#/" moved | steps S E)" none; done
 }
+
+test_no_door_of_a_tiling_is_avoided_by_another_exit() {
+    for seed in 1 2 3 4 5 6; do
+        mazegen --tiling hex --size 7x6 --entrances 4 --seed $seed | mazeedit --locks 2 --skip-unfit >maze 2>told || continue
+        for door in A B; do
+            is "$(sed "/^%/!y/$door/#/" maze | figure solvable)" false "seed $seed"
+        done
+        echo >>locked
+    done
+    holds "$(wc -l <locked) > 2"
+}
+
+test_a_route_through_rooms_takes_as_many_rounds_as_it_needs() {
+    for seed in 1 2 3 4 5 6; do
+        mazegen --size 12 --rooms 5,3 --seed $seed | mazeedit --route 0.5 >maze
+        near "$(figure solution maze)" '2*0.5*144' 7
+    done
+}
+
+test_a_tiling_whose_exits_part_at_the_start_has_no_place_for_a_door() {
+    mazegen --tiling hex --size 7x6 --entrances 4 --seed 1 --count 30 | mazeedit --locks 2 --skip-unfit >out 2>told
+    has 'has only 0 passages that no route avoids' told
+}

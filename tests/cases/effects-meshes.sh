@@ -295,3 +295,12 @@ test_a_regular_grids_normals_span_its_cells() {
     near "$(awk '$3 == 4 && $5 == 4 { print -$6 / $7, -$8 / $7; exit }' faces)" '0.5 1' 0.005
     near "$(awk '$3 == 0 && $5 == 0 { print -$6 / $7, -$8 / $7; exit }' faces)" '0.125 0.25' 0.005
 }
+
+test_a_terrain_needs_no_more_triangles_than_its_shape_does() {
+    mazecirc --radius 40 --seed 1 | mazeraster --scale 4 | mazeblur >round
+    mazegen --size 8 --seed 1 | mazeraster --scale 16 | mazeblur >square
+    # A hundredth above what the mesher reaches, so that a weaker heuristic shows.
+    for pair in round:29800 square:10520; do
+        holds "$(mazemesh --format stl "${pair%:*}" | wc -c) < 84 + 50 * ${pair#*:}" "$pair"
+    done
+}

@@ -133,3 +133,14 @@ test_index_rows_and_columns_are_no_part_of_the_maze() {
 test_digits_need_no_separator() {
     is "$(plain | tr '.#SE' 0123 | mazeconv | rows)" "$(plain)"
 }
+
+test_indented_art_and_sheets_are_read_as_if_they_were_not() {
+    for art in 'o   o---o:| S   G |:o---o   o:|       |:o   o   o' '+  +--+:|S  G |:+--+  +' '1,1,1:2,0,3:1,1,1'; do
+        echo "$art" | tr : '\n' | mazeconv | rows >wanted
+        echo "$art" | tr : '\n' | sed 's/^/   /' | mazeconv | rows | cmp - wanted
+    done
+    is "$(printf '%s\n' ,,, ,1,1,1 ,2,,3 ,1,1,1 | mazeconv | rows | joined)" '### S.E ###'
+    is "$(printf '%s\n' '+---+---+' '| S     |' '|       |' '+   +---+' '|     G |' '|       |' '+---+---+' |
+        mazeconv | rows | joined)" '##### #S..# #.### #..E# #####'
+    refused 'column 2 is not plain ASCII' "printf '+--+\\n|é|\\n+--+\\n' | mazeconv"
+}

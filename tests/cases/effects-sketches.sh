@@ -310,3 +310,9 @@ test_coloured_ink_counts_by_its_darkest_channel() {
         is "$(under 101,61 60,61)" '#.' "$ink"
     done
 }
+
+test_a_dot_beside_a_wall_goes_with_its_darkest_pixels() {
+    room "$BLACK" "$WHITE" '104 56 114 66 20 160 40' '106 58 112 64 0 70 0' '46 96 56 106 220 30 30' |
+        sketch2maze --tile 1 --close 0 >traced
+    is "$(under 103,60 106,58 112,64)" '#..'
+}

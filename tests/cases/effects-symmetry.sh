@@ -56,7 +56,7 @@ test_of_two_drawings_the_one_with_corridors_is_kept() {
 }
 
 triangles() {
-    mazemesh "$@" | grep -c '^f '
+    mazemesh | grep -c '^f '
 }
 
 test_a_terrain_is_as_light_from_every_side() {
@@ -91,5 +91,16 @@ test_shadows_and_slopes_are_alike_from_every_side() {
     for pair in 2:160 4:340 5:70; do
         turned "${pair%:*}" <map | mazeview "$@" --sun "${pair#*:}" | mazeblur --sigma 1.5 | turned "${pair%:*}" >got
         holds "$(differing wanted got) < 0.01" "$pair"
+    done
+}
+
+test_a_shadow_turns_evenly_with_the_sun() {
+    awk 'BEGIN { print "P2 41 41 1"; for (y = -20; y <= 20; y++) for (x = -20; x <= 20; x++) print (x * x + y * y < 12) }' >map
+    printf 't,x,y,z,qx,qy,qz,qw\n0,20,2000,20,-0.707107,0,0,0.707107\n' >track
+    for sun in 20 44 46 110 134 136 224 226 314 316; do
+        # The bearing from the middle of the darker grass to the pillar.
+        near "$(mazeview --format ppm --size 40x40 --fov 1.146 --height 14 --camera track --sun $sun map | probe pixels |
+            awk '{ for (x = 1; x <= NF; x++) if (substr($x, 3, 2) "" < "c2" && (x - 21) ^ 2 + (NR - 21) ^ 2 > 36) {
+                east += x - 21; south += NR - 21 } } END { print (57.3 * atan2(-east, south) + 360) % 360 }')" $sun 8
     done
 }

@@ -347,3 +347,29 @@ test_the_size_that_the_check_names_is_the_least_of_its_steps() {
     exits 1 'passes with --width 140 --height 6$' 'mazewalk --check --radius 2 --height 2 map'
     exits 1 'passes with --pitch 6 --height 4.5$' 'mazewalk --check --radius 1 --pitch 4 map'
 }
+
+test_a_walk_holds_the_middle_of_a_corridor_round_a_corner_and_ends_at_the_nearest_exit() {
+    printf '%s\n' '%maze 1 pitch=2' '#########' 'E.......#' '#######.#' '#S......#' '#######.#' '#######E#' |
+        mazeraster --scale 8 --margin 8 >map
+    mazewalk --fps 4 map >track
+    near "$(at 0 2,4) $(last 2,4)" '5 9 17 13' 0.15
+    near "$(awk -F , '$2 > 7 && $2 < 14 { print $4 }' track | sort -n | sed -n '1p; $p' | joined)" '8.9 9' 0.11
+}
+
+test_a_low_wall_is_named_where_it_is() {
+    mazegen --size 3x2 --seed 1 | mazeraster --scale 8 | mazeblur --sigma 3 >map
+    exits 1 'low enough to walk over' 'mazewalk --check --height 0.3 map'
+    # shellcheck disable=SC2046
+    holds "$(probe samples $(sed 's/.*wall at \([0-9]*\),\([0-9]*\).*/\1 \2/' err) <map | field at) > 6553"
+}
+
+test_the_check_follows_ladders_and_names_the_plane() {
+    known_planes | mazeraster --scale 8 | mazewalk --check
+    exits 1 'level 4, world 0: no way from 20,20 to an exit, by any ladder' \
+        "known_planes | sed 's/S[.][.]/S.#/' | mazeraster --scale 8 --margin 8 | mazewalk --check"
+    exits 1 'level 4, world 0: no way on from .* passes with' \
+        'known_planes | mazeraster --scale 8 | mazewalk --check --radius 1'
+    # A key may lie on a plane that was not given.
+    known_planes | sed 's/S[.][.]/S.A/' | mazeraster --scale 8 --plane 0 | mazewalk --check
+    exits 1 'door A' "known_planes | sed 's/S[.][.]/S.A/' | mazeraster --scale 8 | mazewalk --check"
+}
