@@ -111,8 +111,11 @@ mazeedit --script edits.txt --connect --farthest --items 1 grid.maze
 mazestat --unique --sort solution --summary grid.maze
 mazeraster --format png circle.maze
 mazeblur --sigma 12 map.png
+mazeraster --exact --outside wall --ground map.pgm octagons.maze
+mazeblur --flip map.pgm
 mazemesh --format glb --base 1 --camera track.csv map.pgm
 mazemesh planes.maze
+mazemesh --chunk 1 --format glb grid.maze
 mazeview --format svg --solution --distance --title x circle.maze
 mazeview --format png --size 32x24 map.pgm
 mazeview --solution planes.maze
