@@ -25,6 +25,8 @@ from 1 to the limit of 65535 | mazegen --size 0
 from 0 to 9 | mazeedit --items 10 maze
 expected auto, always or never | mazeview --color red maze
 whole numbers from 0 | mazeedit --toggle -1,2 maze
+whole numbers from 0 | mazeedit --wall 1:1,2:2 maze
+expected WxH | mazegen --size 3,2
 cannot be used together | mazeraster --size 64 --scale 2 maze
 past the last seed | mazegen --seed 18446744073709551615 --count 2
 ok | mazegen --seed 18446744073709551614 --count 2
