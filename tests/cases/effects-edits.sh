@@ -193,3 +193,9 @@ test_a_tiling_whose_exits_part_at_the_start_has_no_place_for_a_door() {
     mazegen --tiling hex --size 7x6 --entrances 4 --seed 1 --count 30 | mazeedit --locks 2 --skip-unfit >out 2>told
     has 'has only 0 passages that no route avoids' told
 }
+
+test_doors_of_a_free_form_maze_stand_on_every_level() {
+    mazegen --size 5x4 --levels 2 --seed 1 | sed 's/width=11 height=9/width=44 height=36/; s/pitch=2/pitch=8/
+        /^%/!{ s/./&&&&/g; p; p; p; }' | mazeedit --locks 4 >maze
+    is "$(places ABCD <maze | cut -d' ' -f4 | sort -u | joined)" '0 1'
+}

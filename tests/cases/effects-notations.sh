@@ -144,3 +144,7 @@ test_indented_art_and_sheets_are_read_as_if_they_were_not() {
         mazeconv | rows | joined)" '##### #S..# #.### #..E# #####'
     refused 'column 2 is not plain ASCII' "printf '+--+\\n|é|\\n+--+\\n' | mazeconv"
 }
+
+test_a_post_is_restored_at_the_end_of_an_upright_wall() {
+    is "$(printf '%s\n' '+--+--+' '|  |  |' '+     +' '|     |' '+--+--+' | mazeconv | rows | sed -n 3p)" '#.#.#'
+}
