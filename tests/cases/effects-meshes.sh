@@ -216,3 +216,91 @@ test_what_is_floor_does_not_depend_on_the_scale() {
         is "$(cut -d' ' -f2 found | joined | runs)" "$(cat usual)" "$options"
     done
 }
+
+test_options_go_with_their_kind_of_input() {
+    known >maze
+    mazeraster --scale 2 maze >map
+    mazewalk --fps 0.2 --radius 0.1 map >track
+    for option in '--error 0.1' '--resolution 4'; do refused 'is for heightmaps' "mazemesh $option maze"; done
+    for option in '--wall-width 0.2' --ceiling; do refused 'is for grids' "mazemesh $option map"; done
+    refused together 'mazemesh --error 0.1 --resolution 4 map'
+    refused 'needs --format glb' 'mazemesh --camera track map'
+    refused 'for one plane, and this maze has 4' 'known_planes | mazemesh --format glb --camera track'
+    refused 'makes 54 triangles, past the cap of 53' 'mazemesh --resolution 4 --base 1 --max-triangles 53 map'
+    mazemesh --resolution 4 --base 1 --max-triangles 54 --verbose map 2>told >out
+    is "$(grep -c '^f ' out) $(sed 's/.*: //' told)" '54 54 triangles'
+    mazemesh --resolution 4 --max-triangles 0 map >out
+    printf '%s\n' "% ends in \\" >>note
+    is "$({ sed 1q maze && cat note && sed 1d maze; } | mazemesh | grep -c '\\$')" 0
+}
+
+test_a_regular_grid_splits_its_cells_along_the_level_diagonal() {
+    for samples in '1 0 0 0' '0 1 0 0' '0 0 1 0' '0 0 0 1'; do
+        is "$(echo "P2 2 2 1 $samples" | mazemesh --resolution 2 | probe faces | surfaces 0.5 0.5 | cut -d: -f1)" 0
+    done
+}
+
+test_a_terrains_base_is_flat_and_under_all_of_it() {
+    for options in '' '--resolution 3'; do
+        echo P2 5 3 4 0 1 2 3 4 0 1 2 3 4 0 1 2 3 4 | eval "mazemesh --base 2 $options" | probe faces >faces
+        near "$(bounds <faces)" '0 -2 0 4 3 2' 0.04
+        for place in '0.1 0.3' '3.9 0.3' '1.7 1.9' '2.1 0.1'; do
+            is "$(surfaces "${place% *}" "${place#* }" <faces | sed 's/ [^:]*:up:[a-z]*$//')" -2:down:floor
+        done
+    done
+}
+
+test_small_meshes_keep_their_digits() {
+    near "$(known | mazemesh --width 0.007 --wall-width 0.123 | probe faces | awk '{ print 1000 * $3 }' | sort -nu | sed -n 2p)" \
+        '7*0.123/3.123' 0.0005
+}
+
+# corners AXIS <FACES: the different coordinates along x (0), y (1) or z (2).
+corners() {
+    awk -v axis="$1" '{ for (i = 3; i < 27; i += 8) printf "%.3f\n", $(i + axis) }' | sort -nu | joined
+}
+
+test_chamfers_and_shafts_have_their_sizes() {
+    printf '%s\n' '%maze 1 pitch=2' '#..' '.#.' '...' | mazemesh | probe faces >faces
+    near "$(corners 0 <faces) $(corners 2 <faces)" '0 1.875 2 2.125 4 6 0 1.875 2 2.125 4 6'
+    printf '%s\n' '%maze 1 width=3 height=5 planes=2 pitch=2' '%plane level=0 world=0' ... ... ... '.<.' ... \
+        '%plane level=1 world=0' ... ... ... '.>.' ... | mazemesh | probe faces >faces
+    near "$(corners 0 <faces) $(corners 2 <faces) $(corners 1 <faces)" '0 2.25 3.75 6 0 6.25 7.75 10 0 3 3.3'
+}
+
+test_round_walls_have_normals_that_point_from_their_centre() {
+    awk 'BEGIN { print "%maze 1 pitch=16 wall=8"; for (y = 0; y < 50; y++) {
+        for (x = 0; x < 50; x++) printf "%s", (x - 24.5) ^ 2 + (y - 24.5) ^ 2 < 400 ? "#" : "."; print "" } }' |
+        mazemesh --width 50 | probe faces | awk '$7 == 0 { for (i = 3; i < 27; i += 8) {
+            x = $i - 25; z = $(i + 2) - 25; radius = sqrt(x * x + z * z); n++
+            off += (radius - 20) ^ 2; aslant += ((x * $(i + 5) - z * $(i + 3)) / radius) ^ 2 } }
+            END { print "off", sqrt(off / n); print "aslant", sqrt(aslant / n); print "faces", n / 3 }' >found
+    holds "$(field off <found) < 0.1 && $(field aslant <found) < 0.05 && $(field faces <found) < 80"
+}
+
+test_floors_and_tops_of_a_terrain_are_level_and_lit_so() {
+    mazegen --size 2 --seed 1 | mazeraster --scale 24 | mazeblur | mazemesh | probe faces >faces
+    # Of the faces that are larger than a square metre and nearly level.
+    awk '{ area = (($11 - $3) * ($21 - $5) - ($13 - $5) * ($19 - $3)) / 2 }
+        area * area > 1 && ($4 - $12) ^ 2 + ($4 - $20) ^ 2 < 0.01 { count++; tilted += $7 + $15 + $23 < 3
+            for (i = 4; i < 27; i += 8) level += $i == 0 || $i == 3 }
+        END { print "count", count; print "tilted", tilted; print "level", level / 3 / count }' faces >found
+    holds "$(field count <found) > 10 && $(field tilted <found) < 3 && $(field level <found) > 0.65"
+}
+
+test_a_regular_grids_normals_span_its_cells() {
+    # A parabola along each axis, whose slope at the middle vertex is known.
+    awk 'BEGIN { print "P2 9 9 192"; for (y = 0; y < 9; y++) for (x = 0; x < 9; x++) print x * x + 2 * y * y }' |
+        mazemesh --resolution 3 --height 12 | probe faces >faces
+    near "$(awk '$3 == 4 && $5 == 4 { print -$6 / $7, -$8 / $7; exit }' faces)" '0.5 1' 0.005
+    near "$(awk '$3 == 0 && $5 == 0 { print -$6 / $7, -$8 / $7; exit }' faces)" '0.125 0.25' 0.005
+}
+
+test_a_terrain_needs_no_more_triangles_than_its_shape_does() {
+    mazecirc --radius 40 --seed 1 | mazeraster --scale 4 | mazeblur >round
+    mazegen --size 8 --seed 1 | mazeraster --scale 16 | mazeblur >square
+    # A hundredth above what the mesher reaches, so that a weaker heuristic shows.
+    for pair in round:29800 square:10520; do
+        holds "$(mazemesh --format stl "${pair%:*}" | wc -c) < 84 + 50 * ${pair#*:}" "$pair"
+    done
+}

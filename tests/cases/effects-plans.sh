@@ -181,3 +181,109 @@ test_planes_are_centred_and_fill_the_picture() {
         near "$(spot $WALL <plan)" "24 48 $(ppm_size <plan | sed 's/ /-25 /; s/$/-25/')" 24
     done
 }
+
+# cells <TEXT: "character ink paper" for each character of coloured text, with _ for a space.
+cells() {
+    sed 's/█/W/g; s/▀/H/g; s/ /_/g' | awk '{ ink = paper = "none"; line = $0
+        while (line != "") if (match(line, /^\033\[[0-9;]*m/)) {
+            count = split(substr(line, 3, RLENGTH - 3), code, ";"); line = substr(line, RLENGTH + 1)
+            if (!count) ink = paper = "none"
+            else if (code[1] == 38) ink = sprintf("%02x%02x%02x", code[3], code[4], code[5])
+            else paper = sprintf("%02x%02x%02x", code[3], code[4], code[5])
+        } else { print substr(line, 1, 1), ink, paper; line = substr(line, 2) }
+        print "end", ink, paper }'
+}
+
+test_coloured_text_has_each_tiles_colour_and_ends_each_line_plain() {
+    printf '%s\n' '%maze 1 pitch=2' '#####~' 'S...E~' '###.#~' >maze
+    mazeview --color always --solution maze | cells >found
+    is "$(grep end found | sort -u)" 'end none none'
+    is "$(sed -n '14,25p' found | uniq | joined)" \
+        'S ffffff 1a9850 _ ffffff 1a9850 W e5392b ffffff E ffffff d7263d _ ffffff d7263d _ 22272e e9eee4'
+    is "$(sed -n '27,38p' found | uniq | joined)" 'W 22272e 22272e _ 22272e ffffff W 22272e 22272e _ 22272e e9eee4'
+    is "$(mazeview --color always --size 6x2 --solution maze | cells | sed -n '2p; 6p; 8p; 11p' | joined)" \
+        'H 22272e e5392b H e9eee4 e9eee4 H 22272e e9eee4 H ffffff e9eee4'
+}
+
+test_distance_in_text_is_a_colour_or_a_shade() {
+    printf '%s\n' '%maze 1 pitch=2' '##########' 'S........E' '##########' >maze
+    is "$(mazeview --distance maze | sed -n 2p)" 'S     ░░░░▒▒▒▒▒▒▓▓E '
+    mazeview --distance --color always maze | sed -n 2p | cells | awk '$2 == "22272e" { print $3 }' | uniq >papers
+    is "$(grep -c . papers)" 8
+    # Red drains away over the first three quarters.
+    sed 6q papers | sort -rc
+}
+
+test_a_patch_of_text_is_the_mean_of_its_tiles() {
+    printf '%s\n' '%maze 1 pitch=6' '###.....' '##......' '......S.' '#.#.....' >maze
+    is "$(mazeview --color always maze | cells | joined)" \
+        'H 22272e c7c9ca H c7c9ca c7c9ca H ffffff ffffff S ffffff 1a9850 end none none'
+    is "$(mazeview maze)" '▀  S'
+}
+
+test_a_tall_picture_stacks_the_planes() {
+    mazegen --size 3 --levels 2 --seed 1 >maze
+    for pair in 400x100:across 100x400:down; do
+        is "$(mazeview --format svg --size "${pair%:*}" maze | awk -F '"' '/>level / { x[++n] = $2; y[n] = $4 }
+            END { print (x[1] < x[2] && y[1] == y[2] ? "across" : x[1] == x[2] && y[1] < y[2] ? "down" : "") }')" "${pair#*:}"
+    done
+}
+
+test_mazes_as_text_have_a_line_between_them() {
+    is "$({ known && known; } | mazeview)" "$(known | mazeview && echo && known | mazeview)"
+}
+
+test_default_sizes_of_plans_and_sheets() {
+    is "$(mazegen --size 3x2 --seed 1 | mazeview -f ppm | ppm_size)" "$((24 * 9)) $((24 * 7))"
+    is "$(mazegen --size 40x30 --seed 1 | mazeview -f svg | sed -n 's/.*viewBox="0 0 \([^"]*\).*/\1/p')" "$((12 * 85)) $((12 * 65))"
+    # A title takes a row of tiles here.
+    plain >maze
+    is "$(mazeview --sheet 5 -f svg maze maze | sed -n 's/.*viewBox="0 0 \([^"]*\).*/\1/p')" "640 $((320 * 8 / 9 + 1))"
+    is "$(mazeview --sheet 5 -f svg maze maze | sed -n 's/.*#22272e">\(.*\)<.*/\1/p' | joined)" '1 2'
+}
+
+test_titles_are_made_safe() {
+    known | mazeview --format svg --title "$(printf 'a<b>&\001é')" >plan.svg
+    has '>a&lt;b&gt;&amp;�é<' plan.svg
+    is "$(known | mazeview --title "$(printf 'a\033é{{n}}{seed:03}')" | sed 1q)" 'a?é{n}009'
+}
+
+test_each_lock_has_a_colour_of_its_own() {
+    printf '%s\n' '%maze 1 pitch=2' '#abcdfhABCDFH' | mazeview --color always | cells | awk '$1 !~ /_|W|end/ { print $3 }' >papers
+    is "$(sed 6q papers)" "$(sed 1,6d papers)"
+    is "$(sed 5q papers | sort -u | wc -l | tr -d ' ')" 5
+}
+
+# widths COLOUR <SVG: of the strokes in that colour.
+widths() {
+    sed -n "s/^<path stroke=\"#$1\" stroke-width=\"\\([^\"]*\\).*/\\1/p" | joined
+}
+
+test_lines_and_marks_are_sized_by_the_corridor_but_stay_in_sight() {
+    known | mazeview --solution --format svg --size 90x70 >plan.svg
+    near "$(widths 22272e <plan.svg) $(widths e5392b <plan.svg) $(widths 1a9850 <plan.svg) $(widths b8860b <plan.svg)" \
+        '2.6 0.32*16 16 16 0.9*16' 0.01
+    has '<text x="15.00" y="29.00" font-size="11.11" fill="#ffffff">S<' plan.svg
+    known | mazeview --solution --format svg --size 18x14 >plan.svg
+    near "$(widths e5392b <plan.svg) $(widths 1a9850 <plan.svg)" '1.5 7'
+    known_planes | mazeview --format svg --size 400x400 >plan.svg
+    near "$(widths 8e44d0 <plan.svg | awk '{ print $2 / $1 }')" 0.32
+}
+
+test_a_title_in_pixels_is_centred_and_has_its_letters_widths() {
+    # Its capitals are 0.42 of a tile of 100 pixels. An H is two thirds as wide, and a gap a third.
+    for pair in H:28 HH:70 'H H:98' I:0 W:42; do
+        plain | mazeview --format ppm --size 900x800 --title "${pair%:*}" >plan.ppm
+        { printf 'P6 900 150 255\n' && tail -c $((900 * 800 * 3)) plan.ppm | head -c $((900 * 150 * 3)); } | spot 22272e >found
+        near "$(cat found)" "447-${pair#*:}/2 76 452+${pair#*:}/2 123" 1.5
+    done
+}
+
+test_the_drawn_route_keeps_to_the_middle_of_wide_corridors() {
+    printf '%s\n' '#######' '#S....#' '#####.#' '#E....#' '#######' | sed 's/./&&&&&&&&/g; p; p; p; p; p; p; p' |
+        { echo '%maze 1 pitch=16 wall=8' && cat; } | mazeview --solution --format ppm --size 240x176 | probe pixels >pixels
+    # Across each corridor, whose middles are at y = 56, y = 120 and x = 184. It leans a little into the bend.
+    near "$(awk '$120 == "e5392b" { half = NR > 88; sum[half] += NR - 0.5; count[half]++ }
+        NR == 88 { for (x = 1; x <= NF; x++) if ($x == "e5392b") { across += x - 0.5; n++ } }
+        END { print sum[0] / count[0], sum[1] / count[1], across / n }' pixels)" '56+3 120-3 184-4' 1.5
+}
