@@ -254,7 +254,7 @@ test_commands_as_people_write_them() {
     refused 'no E mark' 'mazewalk --from 4,4 map'
     refused 'no S mark' 'mazewalk --check --to 4,4 map'
     refused 'no E mark' 'mazewalk --check --from 4,4 map'
-    refused '24 hours' 'mazewalk --from 0,0 --to 80,80 --speed 0.001 map'
+    refused '24 hours' 'mazewalk --from 0,0 --to 80,80 --width 160 --speed 0.001 map'
 }
 
 test_speed_builds_up_and_a_jump_is_a_parabola() {
