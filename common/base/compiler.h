@@ -9,6 +9,7 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 6")
 #define PREFETCH(address) __builtin_prefetch(address)
+#define LIKELY(condition) __builtin_expect(condition, 1)
 #define LOWEST_BIT(bits) __builtin_ctz(bits)
 
 /* Eight floats, at any address; arithmetic works on each by itself. */

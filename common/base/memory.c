@@ -2,11 +2,23 @@
 
 #include <limits.h>
 #include <string.h>
+#include <sys/mman.h>
 
 void *allocate(int64_t count, size_t size) {
     void *block = (uint64_t)count <= SIZE_MAX / size ? calloc((size_t)MAX(count, 1), size) : NULL;
     if (!block)
         fail_for_memory();
+    return block;
+}
+
+void *allocate_dense(int64_t count, size_t size) {
+    char *block = allocate(count, size);
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = (size_t)1 << 21;
+    size_t bytes = (size_t)count * size, before = -(uintptr_t)block % huge_page;
+    if (block && bytes >= before + huge_page) /* only advice, so it may fail */
+        madvise(block + before, (bytes - before) / huge_page * huge_page, MADV_HUGEPAGE);
+#endif
     return block;
 }
 

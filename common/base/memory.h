@@ -11,6 +11,10 @@
 void *allocate(int64_t count, size_t size);
 #define NEW(Type, count) ((Type *)allocate(count, sizeof(Type)))
 
+/* The same, for a block that will all be used: a large one then costs fewer page faults. */
+void *allocate_dense(int64_t count, size_t size);
+#define NEW_DENSE(Type, count) ((Type *)allocate_dense(count, sizeof(Type)))
+
 /* A copy of the bytes, followed by a NUL. */
 char *duplicate(const char *bytes, size_t length);
 

@@ -40,6 +40,23 @@ static inline int random_below(Random *random, int bound) {
     }
 }
 
+/* Uniform in 0 .. 11. For a bound of 1 to 4 it draws as random_below() does, whose result is this
+ * times the bound over 12. The bound matters once in 2^32 draws, so the processor need not wait. */
+static inline int random_twelfth(Random *random, int bound) {
+    for (;;) {
+        uint64_t bits = random_bits(random) >> 32;
+        if (LIKELY(bits != 0) || bound != 3)
+            return (int)(bits * 12 >> 32);
+    }
+}
+
+/* What random_below() will most likely give after `skip` other draws. It draws nothing. */
+static inline int random_foresee(Random random, int skip, int bound) {
+    while (skip--)
+        random_bits(&random);
+    return (int)((random_bits(&random) >> 32) * (uint32_t)bound >> 32);
+}
+
 /* Uniform in [0, 1). */
 static inline double random_fraction(Random *random) {
     return (double)(int64_t)(random_bits(random) >> 11) * 0x1p-53;

@@ -17,9 +17,13 @@ Carver carve_division;
 
 enum { CELL_TAKEN = CELL_JOINED | CELL_ABSENT };
 
+static inline bool is_flat_lattice(const Graph *graph) {
+    return !graph->neighbours && graph->slots == FLAT_SLOTS;
+}
+
 static inline Graph as_flat_lattice(Graph graph) {
     graph.neighbours = NULL;
-    graph.slots = 4;
+    graph.slots = FLAT_SLOTS;
     graph.shift = 2;
     return graph;
 }
@@ -28,17 +32,22 @@ static inline Graph as_flat_lattice(Graph graph) {
  * for the usual shape, in which the slots are known; so the copy must go to no function that is not
  * inline. */
 #define SPECIALISED(algorithm, graph, ...)                                                         \
-    (!(graph)->neighbours && (graph)->slots == 4                                                   \
-         ? algorithm(as_flat_lattice(*(graph)), __VA_ARGS__)                                       \
-         : algorithm(*(graph), __VA_ARGS__))
+    (is_flat_lattice(graph) ? algorithm(as_flat_lattice(*(graph)), __VA_ARGS__)                    \
+                            : algorithm(*(graph), __VA_ARGS__))
+
+/* How many of four bits are set. */
+static inline int count_flat_slots(unsigned slots) {
+    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return counts[slots];
+}
 
 /* One of the set bits, each as likely. There is at least one. */
 static inline int random_slot(Random *random, unsigned slots) {
     /* For each set of four slots, two bits a member; a lattice needs no more. */
     static const uint8_t members[16] = {0, 0, 1, 4, 2, 8, 9, 36, 3, 12, 13, 52, 14, 56, 57, 228};
-    static const uint8_t counts[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     int skip =
-        random_below(random, counts[slots & 15] + counts[slots >> 4 & 15] + counts[slots >> 8]);
+        random_below(random, count_flat_slots(slots & 15) + count_flat_slots(slots >> 4 & 15) +
+                                 count_flat_slots(slots >> 8));
     if (slots < 16)
         return members[slots] >> 2 * skip & 3;
     while (skip--)

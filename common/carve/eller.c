@@ -1,6 +1,6 @@
 /* Eller's algorithm works from the last row to the first, and knows only which cells of the current
- * row are connected so far. On the toss of a coin, a cell opens along its row into another set. Then
- * on another it opens back, and a set's last cell must if none has. */
+ * row are connected so far. On the toss of a coin, a cell opens along its row into another set.
+ * Then on another it opens back, and a set's last cell must if none has. */
 #include "base/union_find.h"
 #include "carve/algorithms.h"
 

@@ -9,7 +9,7 @@ static bool create(Graph *graph, int64_t cells, int slots) {
     if (cells > INT_MAX >> graph->shift)
         return fail("that is past the limit of %d cells for such a maze", INT_MAX >> graph->shift);
     graph->cells = (int)cells;
-    graph->state = NEW(uint16_t, cells);
+    graph->state = NEW_DENSE(uint16_t, cells);
     return graph->state != NULL;
 }
 

@@ -20,6 +20,12 @@ enum {
 
 /* A lattice's slots. The first two mean the same in any graph that has rows. */
 enum { SLOT_ALONG, SLOT_BACK, SLOT_WEST, SLOT_SOUTH, SLOT_UP, SLOT_DOWN };
+enum { FLAT_SLOTS = SLOT_UP };
+
+/* Of one of a flat lattice's. */
+static inline int opposite_slot(int slot) {
+    return slot ^ 2;
+}
 
 /* Cells first .. first + length - 1, each SLOT_ALONG from the one before. In all rows but the
  * first, SLOT_BACK leads to the row before. */

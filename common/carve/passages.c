@@ -3,7 +3,7 @@
 #include "carve/algorithms.h"
 
 /* Goes back along its own path: a depth-first search. */
-static ALWAYS_INLINE bool backtracker(Graph graph, int cell, Random *random) {
+static bool backtracker(Graph graph, int cell, Random *random) {
     Ints forks = {0}; /* the cells of the path that had another way on */
     int left = graph.present - 1;
     for (; left > 0 && RESERVE(&forks, 1); left--) {
@@ -20,10 +20,66 @@ static ALWAYS_INLINE bool backtracker(Graph graph, int cell, Random *random) {
     return left == 0;
 }
 
+/* On a flat lattice, where the way on leads and what it leaves in the new cell: by the fresh slots,
+ * and by a random_twelfth(). */
+typedef struct {
+    int steps[1 << FLAT_SLOTS][12];
+    uint16_t states[1 << FLAT_SLOTS][12];
+} Ways;
+
+static void list_ways(const Graph *graph, Ways *ways) {
+    for (unsigned fresh = 1; fresh < 1 << FLAT_SLOTS; fresh++) {
+        int twelfth = 0, share = 12 / count_flat_slots(fresh);
+        for (unsigned slots = fresh; slots; slots &= slots - 1) {
+            int slot = LOWEST_BIT(slots);
+            for (int i = 0; i < share; i++, twelfth++) {
+                ways->steps[fresh][twelfth] = graph->steps[slot];
+                ways->states[fresh][twelfth] = (uint16_t)(CELL_JOINED | 1 << opposite_slot(slot));
+            }
+        }
+    }
+}
+
+/* As slots_without() CELL_TAKEN, which is the top two bits. */
+static inline unsigned fresh_around(const uint16_t *cell, ptrdiff_t row) {
+    unsigned slots = cell[row] < CELL_JOINED;
+    slots += slots + (cell[-1] < CELL_JOINED);
+    slots += slots + (cell[-row] < CELL_JOINED);
+    return slots + slots + (cell[1] < CELL_JOINED);
+}
+
+/* The same steps on a flat lattice. Each waits for the last, so the draw does not wait to know how
+ * many ways there are, and one look in a table does the rest. */
+static bool flat_backtracker(Graph *graph, int first, Random *random) {
+    Ways ways;
+    list_ways(graph, &ways);
+    Ints forks = {0};
+    Random dice = *random;
+    uint16_t *state = graph->state;
+    ptrdiff_t cell = first, row = graph->steps[SLOT_SOUTH];
+    int left = graph->present - 1, count = 0;
+    for (; left > 0 && RESERVE(&forks, count + 1); left--) {
+        unsigned fresh = fresh_around(&state[cell], row);
+        while (!fresh && count) {
+            cell = forks.items[--count];
+            fresh = fresh_around(&state[cell], row);
+        }
+        forks.items[count] = (int)cell;
+        count += (fresh & (fresh - 1)) != 0;
+        int twelfth = random_twelfth(&dice, count_flat_slots(fresh));
+        cell += ways.steps[fresh][twelfth];
+        state[cell] = ways.states[fresh][twelfth];
+    }
+    *random = dice;
+    free(forks.items);
+    return left == 0;
+}
+
 bool carve_backtracker(Graph *graph, const Carving *carving, Random *random) {
     (void)carving;
     int first = join_random_cell(graph, random);
-    return SPECIALISED(backtracker, graph, first, random);
+    return is_flat_lattice(graph) ? flat_backtracker(graph, first, random)
+                                  : backtracker(*graph, first, random);
 }
 
 /* Drops the holes of an ordered list once they are half of it, so that each removal is O(1). */

@@ -8,7 +8,7 @@ typedef struct {
     int left;
 } Dice;
 
-static inline int random_step(const Graph *graph, int cell, Dice *dice) {
+static inline int roll_slot(const Graph *graph, Dice *dice) {
     for (;;) {
         if (dice->left < graph->shift) {
             dice->bits = random_bits(&dice->random);
@@ -17,32 +17,46 @@ static inline int random_step(const Graph *graph, int cell, Dice *dice) {
         int slot = slot_of(graph, (int)(dice->bits & 15));
         dice->bits >>= graph->shift;
         dice->left -= graph->shift;
-        if (slot < graph->slots && is_present(graph, neighbour(graph, cell, slot)))
+        if (slot < graph->slots)
             return slot;
+    }
+}
+
+static inline int random_step(const Graph *graph, int cell, Dice *dice) {
+    for (;;) {
+        int slot = roll_slot(graph, dice);
+        if (is_present(graph, neighbour(graph, cell, slot)))
+            return slot;
+    }
+}
+
+/* Leaves each cell that it passes with one opening: the last way out of it. */
+static ALWAYS_INLINE void walk_to_maze(const Graph *graph, int cell, Dice *dice) {
+    for (;;) {
+        int slot = roll_slot(graph, dice), next = neighbour(graph, cell, slot);
+        graph->state[cell] = (uint16_t)(1 << slot);
+        if (LIKELY(!(graph->state[next] & CELL_TAKEN)))
+            cell = next;
+        else if (is_present(graph, next))
+            return;
     }
 }
 
 /* Wilson, "Generating Random Spanning Trees More Quickly than the Cover Time": from each new cell,
  * walk until the maze is met. Keeping only the last way out of each cell erases the loops. */
 static ALWAYS_INLINE bool wilson(Graph shape, Random *random) {
-    uint8_t *way_out = NEW(uint8_t, shape.cells);
-    if (!way_out)
-        return false;
-
     Dice dice = {*random, 0, 0};
     for (int start = 0; start < shape.cells; start++) {
-        for (int cell = start; !(shape.state[cell] & CELL_TAKEN);) {
-            int slot = random_step(&shape, cell, &dice);
-            way_out[cell] = (uint8_t)slot;
+        if (shape.state[start] & CELL_TAKEN)
+            continue;
+        walk_to_maze(&shape, start, &dice);
+        for (int cell = start; !(shape.state[cell] & CELL_JOINED);) {
+            int slot = LOWEST_BIT(shape.state[cell]);
+            shape.state[cell] |= CELL_JOINED;
             cell = neighbour(&shape, cell, slot);
-        }
-        for (int cell = start; !(shape.state[cell] & CELL_TAKEN);) {
-            shape.state[cell] |= (uint16_t)(CELL_JOINED | 1 << way_out[cell]);
-            cell = neighbour(&shape, cell, way_out[cell]);
         }
     }
     *random = dice.random;
-    free(way_out);
     return true;
 }
 

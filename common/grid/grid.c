@@ -11,7 +11,7 @@ bool grid_create(Grid *grid, int64_t width, int64_t height, char fill) {
         return false;
     grid->width = (int)width;
     grid->height = (int)height;
-    grid->tiles = NEW(char, grid_tile_count(grid));
+    grid->tiles = NEW_DENSE(char, grid_tile_count(grid));
     if (!grid->tiles)
         return false;
     memset(grid->tiles, fill, (size_t)grid_tile_count(grid));

@@ -57,8 +57,22 @@ static void a_heap_sorts(void) {
     free(heap.items);
 }
 
+/* One of these states draws 0, which a bound of 3 rejects. */
+static void a_twelfth_draws_as_a_bound_does(void) {
+    Random step = {0};
+    random_bits(&step);
+    for (uint64_t back = 0; back < 1000; back++) {
+        for (int bound = 1; bound <= 4; bound++) {
+            Random one = {0 - back * step.state}, other = one;
+            EXPECT(random_twelfth(&one, bound) * bound / 12 == random_below(&other, bound));
+            EXPECT(one.state == other.state);
+        }
+    }
+}
+
 const Test maths_tests[] = {TEST(functions_agree_with_libm),
                             TEST(a_rotation_looks_where_it_is_told),
                             TEST(distances_are_exact),
                             TEST(a_heap_sorts),
+                            TEST(a_twelfth_draws_as_a_bound_does),
                             {0}};
