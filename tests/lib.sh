@@ -95,6 +95,8 @@ samples() {
     done
     cat >job-list <<'JOBS'
 mazegen --seed 1 --size 6 --rooms 1,0 --levels 2 --worlds 2
+mazegen --seed 1 --size 3
+mazegen --seed 1 --size 3 --algorithm eller
 mazegen --seed 1 --size 3 --tiling hex --algorithm wilson
 mazegen --seed 1 --size 3x1 --tiling voronoi --mask pieces.pbm --join
 mazecirc --seed 1 --radius 24 --spacing 8

@@ -30,14 +30,22 @@ static inline int random_step(const Graph *graph, int cell, Dice *dice) {
     }
 }
 
-/* Leaves each cell that it passes with one opening: the last way out of it. */
+/* As neighbour(). Walking a lattice by pointer is quicker than by index. */
+static inline uint16_t *state_beyond(const Graph *graph, uint16_t *state, int slot) {
+    if (!graph->neighbours)
+        return state + graph->steps[slot];
+    return &graph->state[neighbour(graph, (int)(state - graph->state), slot)];
+}
+
+/* Until a cell is joined, its state is the slot by which a walk last left it. */
 static ALWAYS_INLINE void walk_to_maze(const Graph *graph, int cell, Dice *dice) {
-    for (;;) {
-        int slot = roll_slot(graph, dice), next = neighbour(graph, cell, slot);
-        graph->state[cell] = (uint16_t)(1 << slot);
-        if (LIKELY(!(graph->state[next] & CELL_TAKEN)))
-            cell = next;
-        else if (is_present(graph, next))
+    for (uint16_t *here = &graph->state[cell];;) {
+        int slot = roll_slot(graph, dice);
+        uint16_t *next = state_beyond(graph, here, slot);
+        *here = (uint16_t)slot;
+        if (LIKELY(!(*next & CELL_TAKEN)))
+            here = next;
+        else if (!(*next & CELL_ABSENT))
             return;
     }
 }
@@ -51,8 +59,8 @@ static ALWAYS_INLINE bool wilson(Graph shape, Random *random) {
             continue;
         walk_to_maze(&shape, start, &dice);
         for (int cell = start; !(shape.state[cell] & CELL_JOINED);) {
-            int slot = LOWEST_BIT(shape.state[cell]);
-            shape.state[cell] |= CELL_JOINED;
+            int slot = shape.state[cell];
+            shape.state[cell] = (uint16_t)(CELL_JOINED | 1 << slot);
             cell = neighbour(&shape, cell, slot);
         }
     }
