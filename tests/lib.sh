@@ -86,6 +86,8 @@ samples() {
     mazegen --size 2x2x2 --seed 1 >planes.maze
     mazegen --size 2x1 --seed 1 | mazeraster --scale 3 --margin 2 >map.pgm
     mazeblur --sigma 0 -o map.png map.pgm
+    mazegen --size 1 --seed 1 | mazeraster --scale 6 --margin 6 | mazeblur >stamped.pgm
+    mazegen --size 1 --tiling hex --seed 1 | mazeraster --scale 2 --margin 2 | mazeblur >traced.pgm
     mazegen --size 4 --seed 1 | mazeraster --scale 8 --wall-width 0.25 | probe sketch plain >sketch.ppm
     mazewalk --fps 0.5 map.pgm >track.csv
     printf '0 forward\n0.5 turn -90 # left\n1 jump\n' >moves.txt
@@ -117,6 +119,8 @@ mazeraster --exact --outside wall --ground map.pgm octagons.maze
 mazeblur --flip map.pgm
 mazemesh --format glb --base 1 --camera track.csv map.pgm
 mazemesh planes.maze
+mazemesh --threads 1 --base 1 --verbose stamped.pgm
+mazemesh --threads 1 --chunk 1 --error 0.1 traced.pgm
 mazemesh --chunk 1 --format glb grid.maze
 mazeview --format svg --solution --distance --title x circle.maze
 mazeview --format png --size 32x24 map.pgm
@@ -124,4 +128,15 @@ mazeview --solution planes.maze
 mazewalk map.pgm
 mazewalk --input moves.txt map.pgm
 JOBS
+}
+
+# judge_terrain HEIGHTMAP ERROR [OPTION]...: leaves the probe's findings in "found".
+judge_terrain() {
+    map=$1 error=$2
+    shift 2
+    size=$(pgm_size "$map")
+    mazemesh --format stl --width $((${size% *} - 1)) --height 100 "$@" "$map" | probe mesh "$map" >found
+    holds "$(field error <found) <= $error + 2e-6 && $(field halfway_error <found) <= 2.5 * $error + 2e-6" "$map"
+    is "$(field empty <found) $(field not_upward <found) $(field doubled <found)" '0 0 0' "$map"
+    is "$(field open_length <found)" $((2 * (${size% *} + ${size#* } - 2))) "cracks in $map"
 }

@@ -1,16 +1,5 @@
 # shellcheck shell=sh
 
-# judge_terrain HEIGHTMAP ERROR [OPTION]...: leaves the probe's findings in "found".
-judge_terrain() {
-    map=$1 error=$2
-    shift 2
-    size=$(pgm_size "$map")
-    mazemesh --format stl --width $((${size% *} - 1)) --height 100 "$@" "$map" | probe mesh "$map" >found
-    holds "$(field error <found) <= $error + 2e-6 && $(field halfway_error <found) <= 2.5 * $error + 2e-6" "$map"
-    is "$(field empty <found) $(field not_upward <found) $(field doubled <found)" '0 0 0' "$map"
-    is "$(field open_length <found)" $((2 * (${size% *} + ${size#* } - 2))) "cracks in $map"
-}
-
 judge_solid() {
     mazemesh --format stl --base 1 "$@" | probe mesh >found
     is "$(field empty <found) $(field doubled <found) $(field open_length <found)" '0 0 0' "$*"
