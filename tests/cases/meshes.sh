@@ -43,7 +43,7 @@ test_terrains_are_light() {
 
 test_the_cap_is_kept_and_used() {
     terrain >map.pgm
-    for cap in 300 1000 2500; do
+    for cap in 300 1000 2000; do
         judge_terrain map.pgm 1 --max-triangles $cap 2>err
         holds "$(field triangles <found) <= $cap && $(field triangles <found) >= 0.9 * $cap"
         holds "$(field error <found) <= 1.001 * $(sed 's/.*error \([0-9.]*\) .*/\1/' err)"

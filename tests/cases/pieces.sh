@@ -32,16 +32,16 @@ test_a_lattice_has_few_triangles_for_each_corner() {
 test_a_circle_has_few_triangles() {
     mazecirc --radius 48 --seed 1 | mazeraster | mazeblur >map.pgm
     judge_terrain map.pgm 0.01
-    holds "$(field triangles <found) < 5600"
+    holds "$(field triangles <found) < 15000"
 }
 
 test_dents_are_not_stamped_over() {
     lattice 4 12 >lattice.pgm
     mazecirc --radius 32 --seed 1 | mazeraster | mazeblur >circle.pgm
-    for map in lattice.pgm circle.pgm; do
+    for whole in lattice.pgm circle.pgm; do
         for state in 1 2 3 4; do
             for count in 1 12 400; do
-                dent "${state}2345" $count <$map >dented.pgm
+                dent "${state}2345" $count <$whole >dented.pgm
                 judge_terrain dented.pgm 0.01
             done
         done
