@@ -69,9 +69,14 @@ static const Option mesh_options[] = {
     {0},
 };
 
+static bool wants_chunk_files(const Job *job) {
+    return pattern_has_field(job->destination.path, "chunk");
+}
+
 /* With NULL, the item is a whole maze. */
 static bool begin_item(const Job *job, const Image *plane) {
-    if (!job->destination.output.name)
+    /* Chunks keep their places in the world, whichever files they go to. */
+    if (!job->destination.output.name && !wants_chunk_files(job))
         open_file.file = (MeshFile){0};
     if (!open_file.file.mazes || !plane || !planes_await(&open_file.planes, plane)) {
         mesh_file_begin_maze(&open_file.file);
@@ -89,10 +94,6 @@ static bool write_recorded(Job *job, const Scene *scene, const Header *header) {
 
 static bool write_scene(Job *job, const Scene *scene, Header *header) {
     return job_record(job, header, "") && write_recorded(job, scene, header);
-}
-
-static bool wants_chunk_files(const Job *job) {
-    return pattern_has_field(job->destination.path, "chunk");
 }
 
 /* The context of write_chunk(). */

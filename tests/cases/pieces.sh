@@ -123,6 +123,14 @@ test_a_file_for_each_chunk_of_a_terrain() {
     for file in flipped/*.obj; do probe faces <"$file"; done | sort | cmp - whole
 }
 
+test_chunks_of_levels_keep_their_heights() {
+    mazegen --size 3 --levels 2 --seed 1 | mazeraster | mazeblur >maps
+    mazemesh --chunk 2 -o '{chunk}.obj' maps
+    for file in level_*.obj; do probe faces <"$file"; done | sort >apart
+    mazemesh --chunk 2 maps | probe faces | sort | cmp - apart
+    near "$(bounds level_1_chunk_0_0 <apart | cut -d' ' -f2)" 3.3
+}
+
 test_the_cap_is_for_each_chunk_of_a_terrain() {
     lattice 6 10 >map.pgm
     mazemesh --chunk 3 --max-triangles 300 map.pgm 2>err | probe faces | cut -d' ' -f1 | sort | uniq -c | sort -n >counts

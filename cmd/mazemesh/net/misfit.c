@@ -91,6 +91,9 @@ static ALWAYS_INLINE void judge_row(Scan *scan, int y, Span span, bool has_sprea
             note_error(scan, (Point){2 * x, 2 * y}, (float)error, (float)size);
         height += rise;
     }
+}
+
+static ALWAYS_INLINE void judge_row_ends(Scan *scan, int y, Span span, bool has_spread) {
     if (span.first & 1 && span.first <= span.last)
         judge_halfway(scan, (Point){span.first, 2 * y}, has_spread);
     if (span.last & 1 && span.first < span.last)
@@ -103,6 +106,7 @@ static ALWAYS_INLINE void judge_rows(Scan *scan, bool has_spread) {
         Span between = span_at(scan, y + 0.5), next = span_at(scan, y + 1);
         Span flanked = {MAX(here.first, next.first), MIN(here.last, next.last)};
         judge_row(scan, y, here, has_spread);
+        judge_row_ends(scan, y, here, has_spread);
         for (int x = (between.first + 1) & ~1; x <= between.last; x += 2) {
             if (x >= flanked.first && x <= flanked.last)
                 x = flanked.last & ~1;
@@ -158,7 +162,10 @@ Misfit face_misfit(const Field *field, const Post *a, const Post *b, const Post 
                  height,
                  share,
                  hinge};
-    if (field->spread)
+    if (field->skips_halfway)
+        for (int y = (int)(p.y + 1 - NUDGE); y <= r.y; y++)
+            judge_row(&scan, y, span_at(&scan, y), false);
+    else if (field->spread)
         judge_rows(&scan, true);
     else
         judge_rows(&scan, false);

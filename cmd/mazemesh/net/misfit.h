@@ -18,6 +18,7 @@ typedef struct {
     int width, height, stride;
     float tolerance;        /* in the samples' units */
     const uint16_t *spread; /* how far each sample may be off, either way; or NULL */
+    bool skips_halfway;     /* for a quick first pass */
 } Field;
 
 enum { MOVES_X = 1, MOVES_Y = 2, MOVES_FLAT = 3, MOVES_UP = 4, MOVES_FREELY = 7 };

@@ -94,18 +94,29 @@ static bool mend(Repair *repair, int first) {
     return misfit.worst > 1 ? pin(repair, first, misfit.worst_at) : widen_sliver(repair, first);
 }
 
+static bool mend_all(Repair *repair, int most_pins, bool *fits) {
+    Ints *failing = &repair->failing;
+    bool ok = true;
+    failing->count = 0;
+    price_all(repair->net, HINGE);
+    for (int edge = 0; ok && edge < repair->net->edges.count; edge += 3)
+        ok = queue(repair, edge);
+    *fits = true;
+    for (int i = 0; ok && *fits && i < failing->count; i++) {
+        if (fails(repair->net, failing->items[i]))
+            ok = mend(repair, failing->items[i]);
+        *fits = repair->pins + i / STEPS_A_PIN <= most_pins;
+    }
+    return ok;
+}
+
+/* Few halfway points fail, so most of the work is done without them. */
 bool net_repair(Net *net, int most_pins, bool *fits) {
     Repair repair = {net};
-    bool ok = true;
-    price_all(net, HINGE);
-    for (int edge = 0; ok && edge < net->edges.count; edge += 3)
-        ok = queue(&repair, edge);
-    *fits = true;
-    for (int i = 0; ok && *fits && i < repair.failing.count; i++) {
-        if (fails(net, repair.failing.items[i]))
-            ok = mend(&repair, repair.failing.items[i]);
-        *fits = repair.pins + i / STEPS_A_PIN <= most_pins;
-    }
+    net->field.skips_halfway = true;
+    bool ok = mend_all(&repair, most_pins, fits);
+    net->field.skips_halfway = false;
+    ok = ok && (!*fits || mend_all(&repair, most_pins, fits));
     free(repair.failing.items);
     return ok;
 }
