@@ -98,7 +98,7 @@ $(FUZZERS): $(BUILD)/fuzz/%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/fuzz
 	$(LINK) -fsanitize=fuzzer -o $@ $^ $(PNG_LIBS) $(JPEG_LIBS) -lm
 
 bench: all
-	@$(IN_PATH) scripts/bench
+	@$(IN_PATH) scripts/bench $(PARTS)
 
 SHELL_SCRIPTS = $(shell grep -rlE '^\#!/bin/sh|^\# shellcheck shell' scripts tests .ci)
 lint: $(SOURCES:%=$(BUILD)/lint/%.ok)
