@@ -108,6 +108,8 @@ static void tabulate(const Section *section, Profile *profile) {
         profile->offset_of[sum - value] = (float)-offset;
         profile->offset_of[value] = (float)offset;
     }
+    for (int knot = 0; knot < profile->count; knot++)
+        profile->thresholds[knot] = FULL_HEIGHT;
     for (int value = 0, knot = 0; value <= FULL_HEIGHT; value++) {
         profile->offset_of[value] = profile->offset_of[CLAMP(value, section->floor, section->top)];
         for (; knot < profile->count && profile->offset_of[value] > profile->offsets[knot]; knot++)
