@@ -23,10 +23,18 @@ fail_each_allocation() {
     done <chosen
 }
 
-test_each_allocation_of_the_odd_jobs() {
-    fail_each_allocation '1~2'
+test_each_allocation_in_quarter_1_of_the_jobs() {
+    fail_each_allocation '1~4'
 }
 
-test_each_allocation_of_the_even_jobs() {
-    fail_each_allocation '2~2'
+test_each_allocation_in_quarter_2_of_the_jobs() {
+    fail_each_allocation '2~4'
+}
+
+test_each_allocation_in_quarter_3_of_the_jobs() {
+    fail_each_allocation '3~4'
+}
+
+test_each_allocation_in_quarter_4_of_the_jobs() {
+    fail_each_allocation '4~4'
 }
