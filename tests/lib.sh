@@ -119,7 +119,7 @@ mazeraster --exact --outside wall --ground map.pgm octagons.maze
 mazeblur --flip map.pgm
 mazemesh --format glb --base 1 --camera track.csv map.pgm
 mazemesh planes.maze
-mazemesh --threads 1 --base 1 --verbose stamped.pgm
+mazemesh --threads 1 --base 1 stamped.pgm
 mazemesh --threads 1 --chunk 1 --error 0.1 traced.pgm
 mazemesh --chunk 1 --format glb grid.maze
 mazeview --format svg --solution --distance --title x circle.maze
