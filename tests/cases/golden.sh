@@ -23,11 +23,4 @@ test_files_of_format_1_still_open() {
         mazestat --limit 1 "$file" | cmp - "$file"
         check solvable "$file"
     done
-    # It gains the key that gives its size, and blank lines between its comments.
-    for file in "$ROOT"/tests/golden/format1.p??; do
-        mazeblur --sigma 0 "$file" >new.pgm
-        is "$(pgm_head new.pgm | sed 's/ pixels=[0-9x]*$//; /^$/d')" "$(pgm_head "$ROOT/tests/golden/format1.pgm")"
-        bytes=$(($(wc -c <new.pgm) - $(pgm_head new.pgm | wc -c)))
-        is "$(tail -c $bytes new.pgm | cksum)" "$(tail -c $bytes "$ROOT/tests/golden/format1.pgm" | cksum)"
-    done
 }

@@ -120,3 +120,13 @@ test_other_formats_are_refused_by_name() {
     terrain | mazeblur -o map.r16
     for job in 'mazemesh map.r16' 'mazeblur <map.r16'; do refused 'RAW.*rawtopgm .* 240 240' "$job"; done
 }
+
+test_heightmaps_of_format_1_still_open() {
+    # It gains the key that gives its size, and blank lines between its comments.
+    for file in "$ROOT"/tests/golden/format1.p??; do
+        mazeblur --sigma 0 "$file" >new.pgm
+        is "$(pgm_head new.pgm | sed 's/ pixels=[0-9x]*$//; /^$/d')" "$(pgm_head "$ROOT/tests/golden/format1.pgm")"
+        bytes=$(($(wc -c <new.pgm) - $(pgm_head new.pgm | wc -c)))
+        is "$(tail -c $bytes new.pgm | cksum)" "$(tail -c $bytes "$ROOT/tests/golden/format1.pgm" | cksum)"
+    done
+}
