@@ -75,6 +75,6 @@ test_text_fits_and_binary_is_refused() {
     wait_for '48;2;215;38;61mE'
     has '48;2;26;152;80mS' screen
     terminal send-keys 'clear; mazegen | NO_COLOR=1 mazeview; mazegen | mazeraster' Enter
-    wait_for 'to a terminal'
+    wait_for 'will not write pgm'
     lacks '48;2' screen
 }
