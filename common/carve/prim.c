@@ -3,9 +3,12 @@
 #include "carve/algorithms.h"
 #include "carve/strips.h"
 
+/* Strips gain nothing for a maze that is no larger. */
+enum { CELLS_IN_CACHE = 1 << 16 };
+
 /* Keeps the walls beside the road, and opens a random one that leads to a new cell. Whether it does
  * is a toss-up, so both cases run the same instructions. */
-static bool prim(Graph graph, int cell, Random *random) {
+static ALWAYS_INLINE bool prim(Graph graph, int cell, Random *random) {
     Ints walls = {0};
     int left = graph.present - 1, count = 0, is_new = 1;
     Random dice = *random;
@@ -61,8 +64,9 @@ static bool prim_in_strips(const Strips *strips, Random *random) {
 bool carve_prim(Graph *graph, const Carving *carving, Random *random) {
     (void)carving;
     int first = join_random_cell(graph, random);
-    return is_flat_lattice(graph) ? carve_in_strips(graph, first, prim_in_strips, random)
-                                  : prim(*graph, first, random);
+    if (is_flat_lattice(graph) && graph->cells > CELLS_IN_CACHE)
+        return carve_in_strips(graph, first, prim_in_strips, random);
+    return SPECIALISED(prim, graph, first, random);
 }
 
 /* Keeps the cells beside the road, and joins a random one to it. */
