@@ -64,10 +64,6 @@ static inline Vec2 face_gradient(Peg a, Peg b, Peg c) {
                   (to_c * (b.at.x - a.at.x) - to_b * (c.at.x - a.at.x)) * share};
 }
 
-static int64_t span_of(int a, int b, int c) {
-    return MAX(MAX(a, b), c) - MIN(MIN(a, b), c);
-}
-
 static bool leans_rightly(const Surface *surface, Peg a, Peg b, Peg c) {
     const Image *image = surface->image;
     int x = MIN((a.at.x + b.at.x + c.at.x) / 3, image->width - 2);
@@ -118,7 +114,8 @@ static inline double scan_rows(View view, Peg a, Peg b, Peg c, double enough) {
 
 double face_error(const Image *image, Peg a, Peg b, Peg c, double enough) {
     /* A few long scan lines cost less than many short ones. */
-    if (span_of(a.at.x, b.at.x, c.at.x) >= span_of(a.at.y, b.at.y, c.at.y))
+    Point extent = extent_of(a.at, b.at, c.at);
+    if (extent.x >= extent.y)
         return scan_rows((View){image->samples, 1, image->width}, a, b, c, enough);
     return scan_rows((View){image->samples, image->width, 1}, swap_axes(a), swap_axes(b),
                      swap_axes(c), enough);
@@ -126,7 +123,8 @@ double face_error(const Image *image, Peg a, Peg b, Peg c, double enough) {
 
 bool face_fits(const Surface *surface, const Peg *a, const Peg *b, const Peg *c) {
     int64_t area = turn_of(a->at, b->at, c->at);
-    int64_t length = MAX(span_of(a->at.x, b->at.x, c->at.x), span_of(a->at.y, b->at.y, c->at.y));
+    Point extent = extent_of(a->at, b->at, c->at);
+    int64_t length = MAX(extent.x, extent.y);
     if (area * THINNEST < length || (area < length && !leans_rightly(surface, *a, *b, *c)))
         return false;
     /* By Pick's theorem, so small a face covers at most the middle of one edge. */

@@ -14,14 +14,24 @@ typedef struct {
     int reach, stride; /* how far a vertex may be from its sample, and from where it was */
 } Lift;
 
+VECTORISED static void scan_extremes(const uint16_t *samples, int count, int *low, int *high) {
+    uint16_t least = FULL_HEIGHT, most = 0;
+    for (int i = 0; i < count; i++) {
+        least = MIN(least, samples[i]);
+        most = MAX(most, samples[i]);
+    }
+    *low = least;
+    *high = most;
+}
+
+void find_extremes(const Image *image, int *low, int *high) {
+    scan_extremes(image->samples, image->width * image->height, low, high);
+}
+
 bool surface_create(Surface *surface, const Image *image) {
     int count = image->width * image->height;
-    uint16_t low = FULL_HEIGHT, high = 0;
-    for (int i = 0; i < count; i++) {
-        low = MIN(low, image->samples[i]);
-        high = MAX(high, image->samples[i]);
-    }
-    *surface = (Surface){.image = image, .low = low, .high = high};
+    *surface = (Surface){.image = image};
+    find_extremes(image, &surface->low, &surface->high);
     if (!image_create(&surface->lifted, image->width, image->height))
         return false;
     memcpy(surface->lifted.samples, image->samples, (size_t)count * sizeof *image->samples);

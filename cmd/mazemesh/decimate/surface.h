@@ -37,6 +37,8 @@ static inline bool along_border(const Image *image, Point a, Point b) {
            (a.y == b.y && (a.y == 0 || a.y == image->height - 1));
 }
 
+void find_extremes(const Image *image, int *low, int *high);
+
 /* Its tolerance is 0. Free `lifted` whatever the result. */
 bool surface_create(Surface *surface, const Image *image);
 

@@ -132,12 +132,9 @@ static inline double run_of(Vec2 from, Vec2 to) {
     return to.y > from.y ? (to.x - from.x) / (to.y - from.y) : 0;
 }
 
-static inline int extent(int a, int b, int c) {
-    return MAX(MAX(a, b), c) - MIN(MIN(a, b), c);
-}
-
 Misfit face_misfit(const Field *field, const Post *a, const Post *b, const Post *c, float hinge) {
-    bool swaps = extent(a->at.x, b->at.x, c->at.x) < extent(a->at.y, b->at.y, c->at.y);
+    Point extent = extent_of(a->at, b->at, c->at);
+    bool swaps = extent.x < extent.y;
     Vec2 p = in_pixels(a, swaps), q = in_pixels(b, swaps), r = in_pixels(c, swaps);
     Vec2 to_b = vec2_sub(q, p), to_c = vec2_sub(r, p);
     double per_area = 1 / vec2_cross(to_b, to_c);

@@ -16,9 +16,8 @@ static bool suits_rim(const Post *a, const Post *b, const Post *c) {
 
 Price price_of(Net *net, const Post *a, const Post *b, const Post *c) {
     int64_t area = turn_of(a->at, b->at, c->at);
-    int64_t length = MAX(MAX(abs(a->at.x - b->at.x), abs(a->at.y - b->at.y)),
-                         MAX(MAX(abs(b->at.x - c->at.x), abs(b->at.y - c->at.y)),
-                             MAX(abs(c->at.x - a->at.x), abs(c->at.y - a->at.y))));
+    Point extent = extent_of(a->at, b->at, c->at);
+    int64_t length = MAX(extent.x, extent.y);
     int64_t least = length * (is_level_face(a, b, c) ? THINNEST_LEVEL : THINNEST);
     net->scans++;
     if (area <= 0 || (net->field.spread && (area < least || !suits_rim(a, b, c))))

@@ -10,8 +10,3 @@ Chunks chunks_of(const Frame *frame, int pitches) {
     return (Chunks){
         side, {count_along(frame->size.x, pitch, side), count_along(frame->size.y, pitch, side)}};
 }
-
-Point chunk_holding(Chunks chunks, Vec2 at) {
-    return (Point){(int)CLAMP(at.x / chunks.side, 0, chunks.count.x - 1),
-                   (int)CLAMP(at.y / chunks.side, 0, chunks.count.y - 1)};
-}

@@ -14,7 +14,4 @@ typedef struct {
  * pitch, such as a lattice's last wall, joins the chunk before it. */
 Chunks chunks_of(const Frame *frame, int pitches);
 
-/* A border belongs to the later of its two chunks, and a place off the plane to the nearest. */
-Point chunk_holding(Chunks chunks, Vec2 at);
-
 #endif

@@ -28,6 +28,12 @@ static inline int64_t turn_of(Point a, Point b, Point c) {
     return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
 }
 
+/* The size of the box round a face. */
+static inline Point extent_of(Point a, Point b, Point c) {
+    return (Point){MAX(MAX(a.x, b.x), c.x) - MIN(MIN(a.x, b.x), c.x),
+                   MAX(MAX(a.y, b.y), c.y) - MIN(MIN(a.y, b.y), c.y)};
+}
+
 /* Returns each half-edge's twin, or NO_EDGE where it has none. The caller frees them. */
 int *find_twins(const int *corners, int corner_count, int vertex_count);
 

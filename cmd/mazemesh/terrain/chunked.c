@@ -106,8 +106,9 @@ static bool hold(World *world, Bands *bands, Image *window, int top, int bottom)
     bottom = MIN(bottom, bands->height);
     if (!bands_hold(bands, world->top, bottom))
         return false;
-    window->samples = bands_row(bands, world->top);
-    window->height = bottom - world->top;
+    Image rows = bands_window(bands, world->top, bottom);
+    window->samples = rows.samples;
+    window->height = rows.height;
     return true;
 }
 

@@ -18,19 +18,9 @@ static Field field_of(const Image *image, Point first, Point last) {
                    image->width};
 }
 
-VECTORISED static void find_extremes(const uint16_t *samples, int count, int *floor, int *top) {
-    uint16_t low = FULL_HEIGHT, high = 0;
-    for (int i = 0; i < count; i++) {
-        low = MIN(low, samples[i]);
-        high = MAX(high, samples[i]);
-    }
-    *floor = low;
-    *top = high;
-}
-
 bool mosaic_survey(Mosaic *mosaic, const Image *head) {
     int floor, top;
-    find_extremes(head->samples, head->width * head->height, &floor, &top);
+    find_extremes(head, &floor, &top);
     bool is_maze = mosaic->terrain->world->frame.pitch > 0;
     mosaic->terrain->range = is_maze ? 1 : (double)MAX(top - floor, 1) / FULL_HEIGHT;
     mosaic->head = field_of(head, (Point){0, 0}, (Point){head->width - 1, head->height - 1});
